@@ -1,0 +1,37 @@
+// Chance that is the same on every platform, which the standard distributions are not.
+// Seeded output is released behaviour: tests pin these functions.
+#pragma once
+
+#include <cstdint>
+
+namespace fourinarow {
+
+/// Spreads every bit of `value` over the result (the SplitMix64 finaliser).
+constexpr std::uint64_t scramble(std::uint64_t value) {
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
+    return value ^ (value >> 31);
+}
+
+/// The `index`th number of the sequence that `seed` names.
+constexpr std::uint64_t derive(std::uint64_t seed, std::uint64_t index) {
+    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+    return scramble(scramble(seed + golden_ratio) + index * golden_ratio);
+}
+
+class Random {
+public:
+    constexpr explicit Random(std::uint64_t seed) : seed_(seed) {}
+
+    /// A number from 0 to `bound - 1`. The bias is below `bound` in 2^64.
+    template <typename Integer>
+    constexpr Integer below(Integer bound) {
+        return static_cast<Integer>(derive(seed_, drawn_++) % static_cast<std::uint64_t>(bound));
+    }
+
+private:
+    std::uint64_t seed_;
+    std::uint64_t drawn_ = 0;
+};
+
+}  // namespace fourinarow

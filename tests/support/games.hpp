@@ -1,0 +1,31 @@
+// Games to test with.
+#pragma once
+
+#include <string_view>
+
+#include "fourinarow/game.hpp"
+#include "game/random.hpp"
+
+namespace fourinarow::test {
+
+inline Game game_of(std::string_view digits) {
+    return Game::from_digits(digits).value();
+}
+
+inline Position position_of(std::string_view digits) {
+    return game_of(digits).position();
+}
+
+/// Random drops until the game has `moves` discs or is over.
+inline Game random_game(Random& random, int moves = square_count) {
+    Game game;
+    while (game.size() < moves && !game.is_over()) {
+        const Column column = Column::at(random.below(column_count));
+        if (game.can_drop(column)) {
+            game.play(column);
+        }
+    }
+    return game;
+}
+
+}  // namespace fourinarow::test
