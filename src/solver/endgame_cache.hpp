@@ -1,0 +1,45 @@
+// Bounds on recent positions near the end of the game.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "solver/score.hpp"
+
+namespace fourinarow::solver {
+
+/// Such positions are most of a search, recur soon or never, and are searched in less time than
+/// main memory takes to answer. So each thread keeps them apart, in the processor's own cache.
+class EndgameCache {
+public:
+    [[nodiscard]] Bounds find(const Position& position) const {
+        const std::uint64_t entry = entries_[slot_of(position)];
+        const bool found = entry >> key_shift == position.key();
+        const int bound = static_cast<int>(entry & score_mask) - score_limit;
+        const bool is_lower = (entry & lower_flag) != 0;
+        return {found && is_lower ? bound : -score_limit, found && !is_lower ? bound : score_limit};
+    }
+
+    /// Keeps the `bound` that a test against `target` returned.
+    void store(const Position& position, int bound, int target) {
+        entries_[slot_of(position)] = (position.key() << key_shift) |
+                                      (bound >= target ? lower_flag : 0) |
+                                      static_cast<std::uint64_t>(bound + score_limit);
+    }
+
+private:
+    // An entry is | key: 56 | is a lower bound: 1 | score: 7 |. No key is 0.
+    static constexpr int key_shift = 8;
+    static constexpr std::uint64_t lower_flag = 0x80;
+    static constexpr std::uint64_t score_mask = 0x7F;
+    static constexpr int slot_bits = 15;
+
+    static std::size_t slot_of(const Position& position) {
+        return (position.key() * 0x9E3779B97F4A7C15) >> (64 - slot_bits);
+    }
+
+    std::vector<std::uint64_t> entries_ = std::vector<std::uint64_t>(std::size_t{1} << slot_bits);
+};
+
+}  // namespace fourinarow::solver

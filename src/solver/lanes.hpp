@@ -1,0 +1,40 @@
+// Four bitboards at once. The compiler maps them to whatever vectors the target has.
+#pragma once
+
+#include <cstdint>
+
+#include "fourinarow/position.hpp"
+
+namespace fourinarow::solver {
+
+inline constexpr int lane_count = 4;
+
+/// A function that takes or returns these must be inlined: how they are passed depends on the
+/// instruction set.
+using Lanes = Bitboard __attribute__((vector_size(lane_count * sizeof(Bitboard))));
+
+/// `value` if `test` is empty, and otherwise nothing.
+constexpr Bitboard if_empty(Bitboard test, Bitboard value) {
+    return test == 0 ? value : 0;
+}
+
+[[gnu::always_inline]] inline Lanes if_empty(const Lanes& test, const Lanes& value) {
+    return __builtin_convertvector(test == 0, Lanes) & value;
+}
+
+[[gnu::always_inline]] inline Bitboard union_of(const Lanes& lanes) {
+    const Lanes halves = lanes | __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1);
+    return halves[0] | halves[1];
+}
+
+/// Removes the first four of `squares` and returns them, one to a lane. Spare lanes are empty.
+[[gnu::always_inline]] inline Lanes take_lanes(Bitboard& squares) {
+    const Bitboard second = squares & (squares - 1);
+    const Bitboard third = second & (second - 1);
+    const Bitboard fourth = third & (third - 1);
+    const Lanes rests = {squares, second, third, fourth};
+    squares = fourth & (fourth - 1);
+    return rests & -rests;
+}
+
+}  // namespace fourinarow::solver

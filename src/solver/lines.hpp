@@ -1,0 +1,57 @@
+// How far each side has got with the 48 lines of four that are not upright.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "game/bitboard.hpp"
+
+namespace fourinarow::solver {
+
+/// One bit for each line.
+using LineSet = std::uint64_t;
+
+/// For each bit of a bitboard, the lines that pass through it.
+inline constexpr std::array<LineSet, 64> lines_by_square = [] {
+    std::array<LineSet, 64> lines{};
+    LineSet line = 1;
+    for (const int along : {step::across, step::rising, step::falling}) {
+        for (Bitboard starts = four_starts(all_squares, along); starts != 0; starts &= starts - 1) {
+            for (int place = 0; place < 4; ++place) {
+                const int square = std::countr_zero(starts) + place * along;
+                lines[static_cast<std::size_t>(square)] |= line;
+            }
+            line <<= 1;
+        }
+    }
+    return lines;
+}();
+
+/// The lines through the first of `squares`, which must not be empty.
+constexpr LineSet lines_through(Bitboard squares) {
+    return lines_by_square[static_cast<std::size_t>(std::countr_zero(squares))];
+}
+
+/// The lines in which one side has at least one disc, and at least two.
+struct LineProgress {
+    LineSet one = 0;
+    LineSet two = 0;
+
+    static constexpr LineProgress of(Bitboard discs) {
+        LineProgress progress;
+        for (; discs != 0; discs &= discs - 1) {
+            progress = progress.with(discs);
+        }
+        return progress;
+    }
+
+    /// After a disc on the first of `squares`.
+    [[nodiscard]] constexpr LineProgress with(Bitboard squares) const {
+        const LineSet lines = lines_through(squares);
+        return {one | lines, two | (one & lines)};
+    }
+};
+
+}  // namespace fourinarow::solver

@@ -1,0 +1,78 @@
+#include "solver/team.hpp"
+
+#include <utility>
+
+#include "solver/crew.hpp"
+
+namespace fourinarow::solver {
+
+Table& Commons::table() {
+    const std::lock_guard lock(table_mutex_);
+    if (!table_) {
+        table_.emplace(table_megabytes_);
+    }
+    return *table_;
+}
+
+Team::Team(Commons& commons, unsigned threads, Search::Checkpoint checkpoint)
+    : commons_(&commons), threads_(threads), checkpoint_(std::move(checkpoint)) {}
+
+int Team::test(const Position& position, int target) {
+    if (const std::optional<int> score = book().find(position)) {
+        return *score;
+    }
+    while (searches_.size() < threads_) {
+        searches_.emplace_back(commons_->table(), book());
+    }
+    return threads_ == 1 ? test_with(searches_.front(), position, target, checkpoint_, nullptr)
+                         : test_together(position, target);
+}
+
+/// Every thread runs the whole test, sharing results through the table, and the first to finish
+/// answers. The others start at the first checkpoint, so an easy test never pays for them.
+int Team::test_together(const Position& position, int target) {
+    BusySet busy;
+    std::atomic<int> bound = 0;
+    Crew crew;
+    const auto race = [this, &position, target, &busy, &bound, &crew](
+                          Search& search, const Search::Checkpoint& checkpoint) {
+        bound = test_with(search, position, target, checkpoint, &busy);
+        crew.dismiss();
+    };
+    const auto start_helpers = [&] {
+        for (unsigned index = 1; index < threads_; ++index) {
+            crew.start([race, &crew, &search = searches_[index]] {
+                race(search, [&crew] { crew.leave_if_dismissed(); });
+            });
+        }
+    };
+    Crew::run([&] {
+        race(searches_.front(), [&] {
+            checkpoint_();
+            if (!crew.has_started()) {
+                start_helpers();
+            }
+            crew.leave_if_dismissed();
+        });
+    });
+    crew.wait(checkpoint_);
+    return bound;
+}
+
+/// Runs one search, and keeps the common count of nodes up to date as it goes.
+int Team::test_with(Search& search, const Position& position, int target,
+                    const Search::Checkpoint& checkpoint, BusySet* busy) {
+    std::uint64_t counted = search.nodes();
+    const auto count = [&] {
+        commons_->add_nodes(search.nodes() - std::exchange(counted, search.nodes()));
+    };
+    const Search::Checkpoint count_and_check = [&count, &checkpoint] {
+        count();
+        checkpoint();
+    };
+    const int bound = search.test(position, target, count_and_check, busy);
+    count();
+    return bound;
+}
+
+}  // namespace fourinarow::solver

@@ -1,0 +1,56 @@
+// One search or several, working on the same test.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <optional>
+
+#include "solver/search.hpp"
+
+namespace fourinarow::solver {
+
+/// What all the threads of one solver have in common.
+class Commons {
+public:
+    Commons(std::size_t table_megabytes, Book book)
+        : table_megabytes_(table_megabytes), book_(book) {}
+
+    /// Allocates it at the first call. Throws `TableUnavailable`.
+    Table& table();
+    [[nodiscard]] const Book& book() const { return book_; }
+
+    void add_nodes(std::uint64_t nodes) { nodes_.fetch_add(nodes, std::memory_order_relaxed); }
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+
+private:
+    std::size_t table_megabytes_;
+    Book book_;
+    std::mutex table_mutex_;
+    std::optional<Table> table_;
+    std::atomic<std::uint64_t> nodes_ = 0;
+};
+
+class Team {
+public:
+    /// `checkpoint` is only called on the thread that calls `test`.
+    Team(Commons& commons, unsigned threads, Search::Checkpoint checkpoint);
+
+    /// As `Search::test`.
+    int test(const Position& position, int target);
+    [[nodiscard]] const Book& book() const { return commons_->book(); }
+
+private:
+    int test_together(const Position& position, int target);
+    int test_with(Search& search, const Position& position, int target,
+                  const Search::Checkpoint& checkpoint, BusySet* busy);
+
+    Commons* commons_;
+    unsigned threads_;
+    Search::Checkpoint checkpoint_;
+    std::deque<Search> searches_;  ///< One for each thread, made when first needed.
+};
+
+}  // namespace fourinarow::solver
