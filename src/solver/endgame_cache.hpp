@@ -13,6 +13,10 @@ namespace fourinarow::solver {
 /// main memory takes to answer. So each thread keeps them apart, in the processor's own cache.
 class EndgameCache {
 public:
+    void prefetch(const Position& position) const {
+        __builtin_prefetch(&entries_[slot_of(position)]);
+    }
+
     [[nodiscard]] Bounds find(const Position& position) const {
         const std::uint64_t entry = entries_[slot_of(position)];
         const bool found = entry >> key_shift == position.key();

@@ -1,13 +1,13 @@
 // Four bitboards at once. The compiler maps them to whatever vectors the target has.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 
 #include "fourinarow/position.hpp"
 
 namespace fourinarow::solver {
 
-inline constexpr int lane_count = 4;
+inline constexpr std::size_t lane_count = 4;
 
 /// A function that takes or returns these must be inlined: how they are passed depends on the
 /// instruction set.

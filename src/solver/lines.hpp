@@ -7,15 +7,16 @@
 #include <cstdint>
 
 #include "game/bitboard.hpp"
+#include "solver/lanes.hpp"
 
 namespace fourinarow::solver {
 
 /// One bit for each line.
 using LineSet = std::uint64_t;
 
-/// For each bit of a bitboard, the lines that pass through it.
-inline constexpr std::array<LineSet, 64> lines_by_square = [] {
-    std::array<LineSet, 64> lines{};
+/// For each bit of a bitboard, the lines that pass through it. Three more stand for "no square".
+inline constexpr std::array<LineSet, 67> lines_by_square = [] {
+    std::array<LineSet, 67> lines{};
     LineSet line = 1;
     for (const int along : {step::across, step::rising, step::falling}) {
         for (Bitboard starts = four_starts(all_squares, along); starts != 0; starts &= starts - 1) {
@@ -29,9 +30,14 @@ inline constexpr std::array<LineSet, 64> lines_by_square = [] {
     return lines;
 }();
 
-/// The lines through the first of `squares`, which must not be empty.
-constexpr LineSet lines_through(Bitboard squares) {
-    return lines_by_square[static_cast<std::size_t>(std::countr_zero(squares))];
+/// The lines through the first of `squares`, or through the square up to two rows above it.
+constexpr LineSet lines_through(Bitboard squares, std::size_t rows_above = 0) {
+    return lines_by_square[static_cast<std::size_t>(std::countr_zero(squares)) + rows_above];
+}
+
+[[gnu::always_inline]] inline Lanes lines_through(const Lanes& squares, std::size_t rows_above) {
+    return Lanes{lines_through(squares[0], rows_above), lines_through(squares[1], rows_above),
+                 lines_through(squares[2], rows_above), lines_through(squares[3], rows_above)};
 }
 
 /// The lines in which one side has at least one disc, and at least two.

@@ -5,114 +5,110 @@
 #include <array>
 #include <bit>
 #include <cstddef>
-#include <cstring>
+#include <cstdint>
 
-#include "solver/follow_up.hpp"
 #include "solver/move_order.hpp"
-#include "solver/node.hpp"
-#include "solver/score.hpp"
+#include "solver/outlook.hpp"
 
 namespace fourinarow::solver {
 
-/// What a drop leads to. `Bits` is a bitboard, or `Lanes` for four drops.
-template <typename Bits>
-struct Outlook {
-    Bits threats;  ///< Of the side that dropped.
-    Bits replies;  ///< The safe ones.
-    FollowUp<Bits> plan;
-};
-
-template <typename Bits>
-[[gnu::always_inline]] inline Outlook<Bits> outlook_after(const Node& node, const Bits& drop) {
-    const Bits discs = node.position.mover() | drop;
-    const Bits occupied = node.position.occupied() | drop;
-    const Bits threats = threats_of(discs, occupied);
-    return {threats, safe_drops(occupied, threats),
-            follow_up(discs, occupied, threats, node.discs + 1)};
-}
-
-/// The least that `drop` scores, as far as can be told without a search.
-[[gnu::always_inline]] inline int assured_score(const Node& node, Bitboard drop,
-                                                const Outlook<Bitboard>& outlook) {
-    if (outlook.replies == 0) {
-        return win_with_disc(node.discs + 3);
-    }
-    if (outlook.plan.leader_fours != 0) {
-        return -score_limit;
-    }
-    return follow_up_score(node.position.mover() | drop, outlook.threats, outlook.plan.claimed);
-}
-
-// The arrays are left uninitialised: clearing them would be a tenth of the cost of a node.
+/// Call `survey`, then `rank`, then `next`. Moves are numbered from the left.
 class Moves {
 public:
     /// Takes in the drops of `node`, and returns the best `assured_score` among them. It stops
     /// early, leaving this object unusable, once that reaches `target`.
     [[gnu::always_inline]] int survey(const Node& node, int target) {
-        count_ = static_cast<std::size_t>(std::popcount(node.drops));
-        int best = -score_limit;
-        std::size_t first = 0;
-        for (Bitboard rest = node.drops; rest != 0 && best < target; first += lane_count) {
-            best = std::max(best, survey_lanes(node, take_lanes(rest), first));
+        Bitboard rest = node.drops;
+        const int best = survey_batch(node, rest, batches_[0]);
+        has_second_batch_ = rest != 0;
+        if (best >= target || !has_second_batch_) {
+            return best;
         }
-        return best;
+        return std::max(best, survey_batch(node, rest, batches_[1]));
     }
 
-    [[nodiscard]] std::size_t size() const { return count_; }
-    [[nodiscard]] Bitboard drop(std::size_t move) const { return drops_[move]; }
+    [[gnu::always_inline]] void rank(const Node& node, int target) {
+        Lanes ranks = rank_batch(node, target, 0);
+        if (has_second_batch_) {
+            ranks |= rank_batch(node, target, 1) << 32;
+        }
+        ranks_ = __builtin_bit_cast(Ranks, ranks);
+    }
+
+    /// Removes the most promising move and returns its number. Requires that one is left.
+    [[gnu::always_inline]] std::size_t next() {
+        Ranks best =
+            larger(ranks_, __builtin_shufflevector(ranks_, ranks_, 4, 5, 6, 7, 0, 1, 2, 3));
+        best = larger(best, __builtin_shufflevector(best, best, 2, 3, 0, 1, 6, 7, 4, 5));
+        best = larger(best, __builtin_shufflevector(best, best, 1, 0, 3, 2, 5, 4, 7, 6));
+        ranks_ &= ranks_ != best;
+        return static_cast<std::size_t>(best[0]) % (1 << number_bits);
+    }
+
     [[nodiscard, gnu::always_inline]] Node child(const Node& node, std::size_t move) const {
-        return node.after(drops_[move], threats_[move], replies_[move]);
+        const auto& [drops, outlook] = batches_[move / lane_count];
+        const std::size_t lane = move % lane_count;
+        return node.after(drops[lane], outlook.threats[lane], outlook.replies[lane]);
     }
 
-    /// Makes `move` one of those that `next` hands out.
-    [[gnu::always_inline]] void offer(const Node& node, std::size_t move) {
-        const int rank =
-            promise(node, drops_[move], threats_[move], replies_[move]) * int{capacity} +
-            static_cast<int>(move);
-        int carried = rank;
-        for (std::size_t place = 0; place < offered_; ++place) {
-            const int other = ranks_[place];
-            ranks_[place] = std::min(other, carried);
-            carried = std::max(other, carried);
+    /// Calls `visit` with each drop. It also passes the empty lanes, which saves a branch that
+    /// cannot be predicted.
+    template <typename Visitor>
+    [[gnu::always_inline]] void for_each_lane(const Visitor& visit) const {
+        for (std::size_t batch = 0; batch < (has_second_batch_ ? 2 : 1); ++batch) {
+            for (std::size_t lane = 0; lane < lane_count; ++lane) {
+                visit(batches_[batch].drops[lane]);
+            }
         }
-        ranks_[offered_++] = carried;
     }
-
-    [[nodiscard]] bool has_next() const { return offered_ != 0; }
-    /// Removes the most promising move on offer.
-    std::size_t next() { return static_cast<std::size_t>(ranks_[--offered_]) % capacity; }
 
 private:
-    static constexpr std::size_t capacity = 8;
-    using PerMove = std::array<Bitboard, capacity>;
+    struct Batch {
+        Lanes drops;
+        Outlook<Lanes> outlook;
+    };
 
-    [[gnu::always_inline]] int survey_lanes(const Node& node, const Lanes& drops,
-                                            std::size_t first) {
-        const Outlook<Lanes> outlook = outlook_after(node, drops);
-        std::memcpy(&drops_[first], &drops, sizeof(Lanes));
-        std::memcpy(&threats_[first], &outlook.threats, sizeof(Lanes));
-        std::memcpy(&replies_[first], &outlook.replies, sizeof(Lanes));
+    /// Each is a move's promise followed by its number, or 0 for no move.
+    using Ranks = std::int32_t __attribute__((vector_size(sizeof(Lanes))));
+    static constexpr int number_bits = 3;
 
-        Bitboard notable =
-            union_of(if_empty(outlook.replies, drops) | if_empty(outlook.plan.leader_fours, drops));
+    [[gnu::always_inline]] static Ranks larger(const Ranks& a, const Ranks& b) {
+        return a > b ? a : b;
+    }
+
+    [[gnu::always_inline]] static int survey_batch(const Node& node, Bitboard& rest, Batch& batch) {
+        const Bitboard offered = rest;
+        auto& [drops, outlook] = batch;
+        drops = take_lanes(rest);
+        outlook = outlook_after(node, drops);
+
         int best = -score_limit;
-        for (; notable != 0; notable &= notable - 1) {
-            const Bitboard drop = notable & -notable;
-            const int lane = std::popcount(node.drops & (drop - 1)) % lane_count;
-            best = std::max(best, assured_score(node, drop,
-                                                {outlook.threats[lane],
-                                                 outlook.replies[lane],
-                                                 {outlook.plan.claimed[lane], 0}}));
+        Bitboard assured =
+            union_of(if_empty(outlook.replies, drops) | if_empty(outlook.plan.leader_fours, drops));
+        for (; assured != 0; assured &= assured - 1) {
+            const Bitboard drop = assured & -assured;
+            const int lane = std::popcount(offered & (drop - 1));
+            const FollowUp<Bitboard> plan = {outlook.plan.claimed[lane],
+                                             outlook.plan.leader_fours[lane]};
+            best = std::max(
+                best,
+                assured_score(node, drop, {outlook.threats[lane], outlook.replies[lane], plan}));
         }
         return best;
     }
 
-    alignas(Lanes) PerMove drops_;
-    PerMove threats_;
-    PerMove replies_;
-    std::array<int, capacity> ranks_;  ///< Ascending. The low bits of each name its move.
-    std::size_t count_ = 0;
-    std::size_t offered_ = 0;
+    [[nodiscard, gnu::always_inline]] Lanes rank_batch(const Node& node, int target,
+                                                       std::size_t batch) const {
+        const auto& [drops, outlook] = batches_[batch];
+        const Lanes numbers = Lanes{0, 1, 2, 3} + batch * lane_count;
+        const Lanes ranks = (promise(node, target, drops, outlook) << number_bits) | numbers;
+        return ranks ^ if_empty(drops, ranks);
+    }
+
+    // Left uninitialised, because every node would pay for clearing them.
+    std::array<Batch, 2> batches_;
+    Ranks ranks_;
+    bool has_second_batch_;
 };
 
 }  // namespace fourinarow::solver

@@ -2,30 +2,36 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "solver/score.hpp"
 
 namespace fourinarow::solver {
 
-/// Requires `known.lower < known.upper`.
-inline int next_target(Bounds known) {
-    int middle = known.lower + (known.upper - known.lower) / 2;
-    if (middle <= 0 && known.lower / 2 < middle) {
-        middle = known.lower / 2;
-    } else if (middle >= 0 && known.upper / 2 > middle) {
-        middle = known.upper / 2;
+/// A test of whether someone wins within this many more discs is cheap, as it looks no deeper.
+inline constexpr int quick_win_discs = 16;
+/// How many scores each such test rules out.
+inline constexpr int quick_win_stride = 3;
+
+/// Quick wins are ruled out first, from the quickest. Then the target moves out from a draw, near
+/// which nearly all hard positions lie. Requires `known.lower < known.upper`.
+constexpr int next_target(Bounds known, int discs) {
+    const int quick_win = std::max(1, win_with_disc(discs + quick_win_discs));
+    int target = 1;
+    if (known.upper >= std::max(quick_win, -known.lower)) {
+        target = std::max(quick_win, known.upper + 1 - quick_win_stride);
+    } else if (-known.lower >= quick_win) {
+        target = std::min(1 - quick_win, known.lower + quick_win_stride);
     }
-    return middle + 1;
+    return std::clamp(target, known.lower + 1, known.upper);
 }
 
 /// The exact score of an unfinished position. `tester.test` must answer as `Search::test` does.
 template <typename Tester>
-int exact_score(Tester& tester, const Position& position, Bounds known = {}) {
-    known.lower = std::max(known.lower, -win_with_disc(position.discs() + 2));
-    known.upper = std::min(known.upper, win_with_disc(position.discs() + 1));
+int exact_score(Tester& tester, const Position& position) {
+    const int discs = position.discs();
+    Bounds known = {-win_with_disc(discs + 2), win_with_disc(discs + 1)};
     while (known.lower < known.upper) {
-        const int target = next_target(known);
+        const int target = next_target(known, discs);
         known.narrow(tester.test(position, target), target);
     }
     return known.lower;

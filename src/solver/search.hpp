@@ -47,11 +47,16 @@ private:
     template <InstructionSet Set>
     int visit_midgame(const Node& node, int target);
     template <InstructionSet Set>
-    int try_in_order(const Node& node, int target, Moves& moves, int best);
-    int try_together(const Node& node, int target, Moves& moves, int best);
+    int try_in_order(const Node& node, int target, Moves& moves);
+    int try_together(const Node& node, int target, Moves& moves);
     int descend_any(const Node& node, int target);
 
     void count_node();
+    void pass_checkpoint();
+    void prefetch_child(const Node& node, Bitboard drop) const;
+    void prefetch_children(const Node& node, const Moves& moves) const;
+    [[nodiscard]] Bounds recall(const Node& node) const;
+    [[nodiscard]] int best_recalled_child(const Node& node) const;
 
     Table* table_;
     Book book_;

@@ -9,7 +9,7 @@ namespace fourinarow::solver {
 Table& Commons::table() {
     const std::lock_guard lock(table_mutex_);
     if (!table_) {
-        table_.emplace(table_megabytes_);
+        table_.emplace(table_megabytes_, users_);
     }
     return *table_;
 }

@@ -15,8 +15,8 @@ namespace fourinarow::solver {
 /// What all the threads of one solver have in common.
 class Commons {
 public:
-    Commons(std::size_t table_megabytes, Book book)
-        : table_megabytes_(table_megabytes), book_(book) {}
+    Commons(std::size_t table_megabytes, Table::Users users, Book book)
+        : table_megabytes_(table_megabytes), users_(users), book_(book) {}
 
     /// Allocates it at the first call. Throws `TableUnavailable`.
     Table& table();
@@ -27,6 +27,7 @@ public:
 
 private:
     std::size_t table_megabytes_;
+    Table::Users users_;
     Book book_;
     std::mutex table_mutex_;
     std::optional<Table> table_;

@@ -1,0 +1,39 @@
+// What a drop leads to, as far as can be told without a search.
+#pragma once
+
+#include "solver/follow_up.hpp"
+#include "solver/node.hpp"
+#include "solver/score.hpp"
+
+namespace fourinarow::solver {
+
+/// `Bits` is a bitboard, or `Lanes` for four drops.
+template <typename Bits>
+struct Outlook {
+    Bits threats;  ///< Of the side that dropped.
+    Bits replies;  ///< The safe ones.
+    FollowUp<Bits> plan;
+};
+
+template <typename Bits>
+[[gnu::always_inline]] inline Outlook<Bits> outlook_after(const Node& node, const Bits& drop) {
+    const Bits discs = node.position.mover() | drop;
+    const Bits occupied = node.position.occupied() | drop;
+    const Bits threats = threats_of(discs, occupied);
+    return {threats, safe_drops(occupied, threats),
+            follow_up(discs, occupied, threats, node.discs + 1)};
+}
+
+/// The least that `drop` scores. With no safe reply, the mover's next disc wins.
+[[gnu::always_inline]] inline int assured_score(const Node& node, Bitboard drop,
+                                                const Outlook<Bitboard>& outlook) {
+    if (outlook.replies == 0) {
+        return win_with_disc(node.discs + 3);
+    }
+    if (outlook.plan.leader_fours != 0) {
+        return -score_limit;
+    }
+    return follow_up_score(node.position.mover() | drop, outlook.threats, outlook.plan.claimed);
+}
+
+}  // namespace fourinarow::solver
