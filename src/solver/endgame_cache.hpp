@@ -13,7 +13,7 @@ namespace fourinarow::solver {
 /// main memory takes to answer. So each thread keeps them apart, in the processor's own cache.
 class EndgameCache {
 public:
-    void prefetch(const Position& position) const {
+    [[gnu::always_inline]] void prefetch(const Position& position) const {
         __builtin_prefetch(&entries_[slot_of(position)]);
     }
 

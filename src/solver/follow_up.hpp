@@ -60,15 +60,15 @@ template <typename Bits>
     const Bits empty = ~occupied & all_squares;
     const Bits unplayable = empty & ~(occupied + bottom_row);
     Bits claimed = unplayable & even_rows;
-    Bits unguarded = empty | occupied;
+    Bits if_claiming = empty | occupied;  // The whole grid, or nothing without a claim.
     if (discs % 2 != 0) {
         const Bits odd_threats = threats & unplayable & odd_rows;
-        unguarded ^= if_empty(odd_threats, unguarded);
-        claimed = (claimed ^ (unplayable & columns_of(odd_threats & -odd_threats))) & unguarded;
+        if_claiming ^= if_empty(odd_threats, if_claiming);
+        claimed = (claimed ^ (unplayable & columns_of(odd_threats & -odd_threats))) & if_claiming;
     }
     const Bits leader =
         (occupied ^ follower) | (empty & ~claimed & below_lowest(threats & claimed));
-    return {claimed, fours_along<step::upright>(leader & unguarded) |
+    return {claimed, fours_along<step::upright>(leader & if_claiming) |
                          fours_along<step::across>(leader) | fours_along<step::rising>(leader) |
                          fours_along<step::falling>(leader)};
 }

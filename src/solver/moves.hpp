@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "solver/memory.hpp"
 #include "solver/move_order.hpp"
 #include "solver/outlook.hpp"
 
@@ -51,13 +52,11 @@ public:
         return node.after(drops[lane], outlook.threats[lane], outlook.replies[lane]);
     }
 
-    /// Calls `visit` with each drop. It also passes the empty lanes, which saves a branch that
-    /// cannot be predicted.
-    template <typename Visitor>
-    [[gnu::always_inline]] void for_each_lane(const Visitor& visit) const {
+    /// Empty lanes are included: a wasted prefetch costs less than a branch that is mispredicted.
+    [[gnu::always_inline]] void prefetch(const Node& node, const Memory& memory) const {
         for (std::size_t batch = 0; batch < (has_second_batch_ ? 2 : 1); ++batch) {
             for (std::size_t lane = 0; lane < lane_count; ++lane) {
-                visit(batches_[batch].drops[lane]);
+                memory.prefetch_child(node, batches_[batch].drops[lane]);
             }
         }
     }

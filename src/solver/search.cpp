@@ -9,18 +9,17 @@
 namespace fourinarow::solver {
 namespace {
 
-/// From this many discs on, positions go to the endgame cache instead of the table.
-constexpr int endgame_discs = 27;
 /// Threads divide the moves of positions with fewer discs. Deeper ones are too quick to share.
 constexpr int shared_discs = 24;
 constexpr std::uint64_t nodes_per_checkpoint = 8192;
 
-/// For a node with a safe drop: neither side wins with its next disc.
+/// With a safe drop, neither side wins with its next disc. This also ends the search in a draw
+/// when the grid is nearly full.
 constexpr Bounds bounds_by_distance(int discs) {
     return {-win_with_disc(discs + 4), win_with_disc(discs + 3)};
 }
 
-/// Unless the survey reaches `target`, it has seen that no drop wins with the disc after next.
+/// The survey finds any drop that leaves no safe reply. Failing that, a win takes two discs more.
 [[gnu::always_inline]] inline Bounds survey(Moves& moves, const Node& node, int target) {
     const int assured = moves.survey(node, target);
     return {assured, std::max(assured, win_with_disc(node.discs + 5))};
@@ -35,45 +34,10 @@ constexpr Bounds bounds_by_distance(int discs) {
 }
 
 [[gnu::noinline]] void Search::pass_checkpoint() {
-    table_->grow_for(nodes_);
+    memory_.grow_for(nodes_);
     if (*checkpoint_) {
         (*checkpoint_)();
     }
-}
-
-[[gnu::always_inline]] inline void Search::prefetch_child(const Node& node, Bitboard drop) const {
-    if (node.discs + 1 < endgame_discs) {
-        table_->prefetch(Table::hash_of(node.position_after(drop)));
-    } else {
-        endgames_.prefetch(node.position_after(drop));
-    }
-}
-
-[[gnu::always_inline]] inline void Search::prefetch_children(const Node& node,
-                                                             const Moves& moves) const {
-    moves.for_each_lane([&](Bitboard drop)
-                            __attribute__((always_inline)) { prefetch_child(node, drop); });
-}
-
-[[gnu::always_inline]] inline Bounds Search::recall(const Node& node) const {
-    if (node.discs <= Book::most_discs) {
-        if (const std::optional<int> score = book_.find(node.position)) {
-            return {*score, *score};
-        }
-    }
-    return table_->find(Table::hash_of(node.position));
-}
-
-/// The most that the table already promises for any drop. It often saves searching the first.
-[[gnu::always_inline]] inline int Search::best_recalled_child(const Node& node) const {
-    int best = -score_limit;
-    if (node.discs + 1 < endgame_discs) {
-        for (Bitboard rest = node.drops; rest != 0; rest &= rest - 1) {
-            const Position child = node.position_after(rest & -rest);
-            best = std::max(best, -table_->find(Table::hash_of(child)).upper);
-        }
-    }
-    return best;
 }
 
 template <InstructionSet Set>
@@ -92,17 +56,14 @@ template <InstructionSet Set>
     if (const Bounds bounds = bounds_by_distance(node.discs); bounds.decide(target)) {
         return bounds.deciding(target);
     }
-    if (!has_several(node.drops)) {
-        return visit_forced<Set>(node, target);
-    }
-    return node.discs >= endgame_discs ? visit_endgame<Set>(node, target)
-                                       : visit_midgame<Set>(node, target);
+    return has_several(node.drops) ? visit_choice<Set>(node, target)
+                                   : visit_forced<Set>(node, target);
 }
 
 /// With one safe drop there is nothing to order, and nothing worth remembering.
 template <InstructionSet Set>
 [[gnu::always_inline]] inline int Search::visit_forced(const Node& node, int target) {
-    prefetch_child(node, node.drops);
+    memory_.prefetch_child(node, node.drops);
     const Outlook<Bitboard> outlook = outlook_after(node, node.drops);
     if (const int assured = assured_score(node, node.drops, outlook); assured >= target) {
         return assured;
@@ -110,25 +71,10 @@ template <InstructionSet Set>
     return -descend<Set>(node.after(node.drops, outlook.threats, outlook.replies), 1 - target);
 }
 
+/// Tries the ways to decide the test from the cheapest to the dearest.
 template <InstructionSet Set>
-[[gnu::always_inline]] inline int Search::visit_endgame(const Node& node, int target) {
-    if (const Bounds known = endgames_.find(node.position); known.decide(target)) {
-        return known.deciding(target);
-    }
-    Moves moves;
-    if (const Bounds seen = survey(moves, node, target); seen.decide(target)) {
-        return seen.deciding(target);
-    }
-    prefetch_children(node, moves);
-    moves.rank(node, target);
-    const int bound = try_in_order<Set>(node, target, moves);
-    endgames_.store(node.position, bound, target);
-    return bound;
-}
-
-template <InstructionSet Set>
-[[gnu::always_inline]] inline int Search::visit_midgame(const Node& node, int target) {
-    Bounds known = recall(node);
+[[gnu::always_inline]] inline int Search::visit_choice(const Node& node, int target) {
+    const Bounds known = memory_.recall(node);
     if (known.decide(target)) {
         return known.deciding(target);
     }
@@ -136,17 +82,16 @@ template <InstructionSet Set>
     if (const Bounds seen = survey(moves, node, target); seen.decide(target)) {
         return seen.deciding(target);
     }
-    prefetch_children(node, moves);
-    moves.rank(node, target);
-    if (const int recalled = best_recalled_child(node); recalled >= target) {
-        return recalled;
+    moves.prefetch(node, memory_);
+    moves.rank(node, target);  // The prefetches arrive meanwhile.
+    if (const int promised = memory_.best_known_drop(node); promised >= target) {
+        return promised;
     }
     const std::uint64_t nodes_before = nodes_;
     const int bound = busy_ != nullptr && node.discs < shared_discs
                           ? try_together(node, target, moves)
                           : try_in_order<Set>(node, target, moves);
-    known.narrow(bound, target);
-    table_->store(Table::hash_of(node.position), known, nodes_ - nodes_before);
+    memory_.remember(node, known, bound, target, nodes_ - nodes_before);
     return bound;
 }
 

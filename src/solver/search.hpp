@@ -7,22 +7,21 @@
 #include "game/cpu.hpp"
 #include "solver/book.hpp"
 #include "solver/busy_set.hpp"
-#include "solver/endgame_cache.hpp"
+#include "solver/memory.hpp"
 #include "solver/table.hpp"
 
 namespace fourinarow::solver {
 
 class Moves;
-struct Node;
 
 class Search {
 public:
-    /// Called about once a millisecond. It may throw to end the search, which leaves only true
+    /// Called every few thousand nodes. It may throw to end the search, which leaves only true
     /// bounds behind.
     using Checkpoint = std::function<void()>;
 
     Search(Table& table, Book book, InstructionSet instructions = best_instruction_set())
-        : table_(&table), book_(book), instructions_(instructions) {}
+        : memory_(table, book), instructions_(instructions) {}
 
     /// Returns a bound that tells whether `position` scores at least `target`: a lower bound if
     /// the result reaches `target`, and an upper bound if not. `position` must be unfinished.
@@ -33,7 +32,7 @@ public:
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
 private:
-    // The same code is compiled once for each instruction set. All of these answer as `test` does.
+    // The same code is compiled once for each instruction set. These answer as `test` does.
     int visit_portable(const Node& node, int target);
     FOURINAROW_AVX2 int visit_avx2(const Node& node, int target);
     template <InstructionSet Set>
@@ -43,9 +42,7 @@ private:
     template <InstructionSet Set>
     int visit_forced(const Node& node, int target);
     template <InstructionSet Set>
-    int visit_endgame(const Node& node, int target);
-    template <InstructionSet Set>
-    int visit_midgame(const Node& node, int target);
+    int visit_choice(const Node& node, int target);
     template <InstructionSet Set>
     int try_in_order(const Node& node, int target, Moves& moves);
     int try_together(const Node& node, int target, Moves& moves);
@@ -53,15 +50,9 @@ private:
 
     void count_node();
     void pass_checkpoint();
-    void prefetch_child(const Node& node, Bitboard drop) const;
-    void prefetch_children(const Node& node, const Moves& moves) const;
-    [[nodiscard]] Bounds recall(const Node& node) const;
-    [[nodiscard]] int best_recalled_child(const Node& node) const;
 
-    Table* table_;
-    Book book_;
+    Memory memory_;
     InstructionSet instructions_;
-    EndgameCache endgames_;
     std::uint64_t nodes_ = 0;
     const Checkpoint* checkpoint_ = nullptr;
     BusySet* busy_ = nullptr;

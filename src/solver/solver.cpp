@@ -58,9 +58,9 @@ public:
 };
 
 Solver::Solver(SolverOptions options) {
+    using Users = solver::Table::Users;
     auto commons = std::make_shared<solver::Commons>(
-        options.table_megabytes,
-        options.threads > 1 ? solver::Table::Users::Several : solver::Table::Users::One,
+        options.table_megabytes, options.threads > 1 ? Users::Several : Users::One,
         options.use_book ? solver::Book::built_in() : solver::Book());
     auto checkpoint = [commons, keep_going = std::move(options.keep_going)] {
         if (keep_going && !keep_going(commons->nodes())) {

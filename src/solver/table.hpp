@@ -34,7 +34,7 @@ public:
         return std::min(key, mirrored(key)) * (0x9E3779B97F4A7C15 << spare_bits);
     }
 
-    void prefetch(Hash hash) const { __builtin_prefetch(&bucket_of(hash)); }
+    [[gnu::always_inline]] void prefetch(Hash hash) const { __builtin_prefetch(&bucket_of(hash)); }
 
     [[nodiscard]] Bounds find(Hash hash) const {
         Bucket& bucket = bucket_of(hash);

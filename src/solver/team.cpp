@@ -18,11 +18,11 @@ Team::Team(Commons& commons, unsigned threads, Search::Checkpoint checkpoint)
     : commons_(&commons), threads_(threads), checkpoint_(std::move(checkpoint)) {}
 
 int Team::test(const Position& position, int target) {
-    if (const std::optional<int> score = book().find(position)) {
+    if (const std::optional<int> score = commons_->book().find(position)) {
         return *score;
     }
     while (searches_.size() < threads_) {
-        searches_.emplace_back(commons_->table(), book());
+        searches_.emplace_back(commons_->table(), commons_->book());
     }
     return threads_ == 1 ? test_with(searches_.front(), position, target, checkpoint_, nullptr)
                          : test_together(position, target);

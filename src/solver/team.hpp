@@ -41,7 +41,6 @@ public:
 
     /// As `Search::test`.
     int test(const Position& position, int target);
-    [[nodiscard]] const Book& book() const { return commons_->book(); }
 
 private:
     int test_together(const Position& position, int target);
