@@ -1,0 +1,45 @@
+// The opponents. docs/opponents.md gives their exact rules.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "fourinarow/position.hpp"
+
+namespace fourinarow {
+
+class Solver;
+
+/// Later releases may add opponents.
+enum class Opponent : std::uint8_t { Alden, Wary, Excel, ExcelTwo, Random, Perfect };
+
+/// The step of an opponent's rule that decided. Later releases may add rules.
+enum class Rule : std::uint8_t { Win, Block, Cornered, Threat, Middle, Pair, Random, Solved };
+
+struct Choice {
+    Column column;
+    Rule rule = Rule::Middle;
+
+    friend constexpr bool operator==(Choice, Choice) = default;
+};
+
+/// What an opponent may need besides the grid.
+struct Context {
+    /// A choice by chance depends on this and the grid alone.
+    std::uint64_t seed = 0;
+    /// For `Perfect`. Without one it makes its own for each choice, which is slower over many.
+    Solver* solver = nullptr;
+};
+
+/// The column that `opponent` takes as the side to move. Requires an unfinished position.
+Choice choose(Opponent opponent, const Position& position, const Context& context = {});
+
+/// The name on the command line, such as `excel-two`.
+std::string_view name_of(Opponent opponent);
+std::optional<Opponent> opponent_named(std::string_view name);
+
+/// The word that scripts read, such as `block`.
+std::string_view name_of(Rule rule);
+
+}  // namespace fourinarow

@@ -1,0 +1,33 @@
+// Moves as they were written, before any game has taken them.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "fourinarow/game.hpp"
+#include "game/numbering.hpp"
+
+namespace fourinarow {
+
+struct Drop {
+    Column column;
+    std::optional<int> row;  ///< Where the writer says that it lands; 0 is the bottom.
+};
+
+/// The moves that could be read, and what stopped the reading. Both are kept so that the fault
+/// reported is the earliest, whether it lies in the text or in the game.
+struct DropList {
+    std::vector<Drop> drops;
+    std::optional<Error> error;
+};
+
+/// `first`, then `second` if `first` was read to its end.
+DropList joined(DropList first, const DropList& second);
+
+/// Plays `drop`, or says why not and changes nothing.
+[[nodiscard]] std::optional<Error> play_drop(Game& game, const Drop& drop, Numbering numbering);
+
+/// `game`, continued by `list` with the sides taking turns.
+Result<Game> play_drops(Game game, const DropList& list, Numbering numbering);
+
+}  // namespace fourinarow

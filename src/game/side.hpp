@@ -1,0 +1,60 @@
+// Who is who. A `Game` has an opener and a second player; the side that opened gives them names.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "fourinarow/game.hpp"
+
+namespace fourinarow {
+
+/// `Alden` is the red side, whoever plays it.
+enum class Side : std::uint8_t { You, Alden };
+
+constexpr Side other(Side side) {
+    return side == Side::You ? Side::Alden : Side::You;
+}
+
+constexpr std::string_view name_of(Side side) {
+    return side == Side::You ? "you" : "alden";
+}
+
+constexpr std::optional<Side> side_named(std::string_view name) {
+    for (const Side side : {Side::You, Side::Alden}) {
+        if (name == name_of(side)) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Who drops the disc at `index`, counted from 0.
+constexpr Side side_of_move(int index, Side first) {
+    return index % 2 == 0 ? first : other(first);
+}
+
+inline Side side_to_move(const Game& game, Side first) {
+    return side_of_move(game.size(), first);
+}
+
+inline Bitboard discs_of(Side side, const Game& game, Side first) {
+    return side == side_to_move(game, first) ? game.position().mover() : game.position().waiter();
+}
+
+inline std::optional<Side> winner(const Game& game, Side first) {
+    if (!game.is_won()) {
+        return std::nullopt;
+    }
+    return game.outcome() == Outcome::OpenerWon ? first : other(first);
+}
+
+/// `you`, `alden`, `draw` or `ongoing`.
+inline std::string_view result_name(const Game& game, Side first) {
+    if (const auto side = winner(game, first)) {
+        return name_of(*side);
+    }
+    return game.is_over() ? "draw" : "ongoing";
+}
+
+}  // namespace fourinarow
