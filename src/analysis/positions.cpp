@@ -1,0 +1,61 @@
+#include "analysis/positions.hpp"
+
+#include "analysis/reach.hpp"
+#include "game/bitboard.hpp"
+
+namespace fourinarow {
+namespace {
+
+/// A grid is visited only by way of the rightmost disc that can have been its last, which gives
+/// it exactly one path from the empty grid.
+bool is_chosen_path(const Position& position, Bitboard last_disc) {
+    const Bitboard further_right = last_disc_candidates(position) & ~(2 * last_disc - 1);
+    for (Bitboard tops = further_right; tops != 0; tops &= tops - 1) {
+        const Position before = without(position, bit_of(first_square(tops)));
+        if (!has_four(before.mover()) && has_order(before)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void visit_grids_from(const Game& game, int discs, const std::function<void(const Game&)>& visit) {
+    if (game.size() == discs) {
+        visit(game);
+        return;
+    }
+    const Position& position = game.position();
+    for (const Column column : all_columns) {
+        if (game.can_drop(column) &&
+            is_chosen_path(position.after(column), position.landing(column))) {
+            Game next = game;
+            next.play(column);
+            visit_grids_from(next, discs, visit);
+        }
+    }
+}
+
+}  // namespace
+
+void for_each_grid(int discs, const std::function<void(const Game&)>& visit) {
+    visit_grids_from(Game(), discs, visit);
+}
+
+Game random_unfinished_game(Random& random, int discs) {
+    Game game;
+    while (game.size() < discs) {
+        const Position& position = game.position();
+        const Bitboard harmless = position.playable() & ~winning_drops(position);
+        if (harmless == 0) {
+            game = Game();
+            continue;
+        }
+        const Column column = Column::at(random.below(column_count));
+        if ((harmless & column.squares()) != 0) {
+            game.play(column);
+        }
+    }
+    return game;
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,18 @@
+// Positions to test with.
+#pragma once
+
+#include <functional>
+
+#include "fourinarow/game.hpp"
+#include "game/random.hpp"
+
+namespace fourinarow {
+
+/// Calls `visit` once for each distinct grid of `discs` discs, finished ones too, in a fixed
+/// order. It keeps no list of them, so memory stays small.
+void for_each_grid(int discs, const std::function<void(const Game&)>& visit);
+
+/// An unfinished game of `discs` random discs. Requires `discs < square_count`.
+Game random_unfinished_game(Random& random, int discs);
+
+}  // namespace fourinarow

@@ -1,0 +1,88 @@
+#include "analysis/replay.hpp"
+
+#include <unordered_set>
+
+namespace fourinarow {
+namespace {
+
+/// Builds a grid up again from nothing, trying every order of your discs.
+class FaithfulSearch {
+public:
+    FaithfulSearch(const Game& grid, const Pairing& pairing) : grid_(grid), pairing_(pairing) {}
+
+    std::optional<Game> continue_from(const Game& game) {
+        if (game.size() == grid_.size()) {
+            return game;
+        }
+        if (game.is_over() || !visited_.insert(game.position().occupied()).second) {
+            return std::nullopt;
+        }
+        const Side side = side_to_move(game, pairing_.first);
+        Bitboard drops = game.position().playable() & discs_of(side, grid_, pairing_.first);
+        if (side == Side::Alden && drops != 0) {
+            drops &= choose(pairing_.opponent, game.position(), pairing_.context).column.squares();
+        }
+        for (const Column column : centre_order) {
+            if ((drops & column.squares()) == 0) {
+                continue;
+            }
+            Game next = game;
+            next.play(column);
+            if (auto whole = continue_from(next)) {
+                return whole;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    const Game& grid_;
+    const Pairing& pairing_;
+    std::unordered_set<Bitboard> visited_;
+};
+
+}  // namespace
+
+void answer_if_due(Game& game, const Pairing& pairing) {
+    if (!game.is_over() && side_to_move(game, pairing.first) == Side::Alden) {
+        game.play(choose(pairing.opponent, game.position(), pairing.context).column);
+    }
+}
+
+Result<Game> replay(const DropList& yours, const Pairing& pairing, Numbering numbering) {
+    Game game;
+    answer_if_due(game, pairing);
+    int disc = 0;
+    for (const Drop& drop : yours.drops) {
+        ++disc;
+        if (auto error = play_drop(game, drop, numbering)) {
+            error->move = disc;
+            error->message =
+                "your disc " + std::to_string(disc) + " cannot drop: " + error->message;
+            return *std::move(error);
+        }
+        answer_if_due(game, pairing);
+    }
+    if (yours.error) {
+        return *yours.error;
+    }
+    return game;
+}
+
+bool is_faithful(const Game& game, const Pairing& pairing) {
+    Position position;
+    for (int index = 0; index < game.size(); ++index) {
+        if (side_of_move(index, pairing.first) == Side::Alden &&
+            choose(pairing.opponent, position, pairing.context).column != game.move(index)) {
+            return false;
+        }
+        position = position.after(game.move(index));
+    }
+    return true;
+}
+
+std::optional<Game> faithful_order(const Game& grid, const Pairing& pairing) {
+    return FaithfulSearch(grid, pairing).continue_from(Game());
+}
+
+}  // namespace fourinarow

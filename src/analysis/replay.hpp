@@ -1,0 +1,31 @@
+// Games in which the opponent answers each of your drops.
+#pragma once
+
+#include <optional>
+
+#include "fourinarow/players.hpp"
+#include "game/drop.hpp"
+#include "game/side.hpp"
+
+namespace fourinarow {
+
+/// Whom you face, and who opens.
+struct Pairing {
+    Opponent opponent = Opponent::Alden;
+    Side first = Side::You;
+    Context context;
+};
+
+/// Plays the opponent's disc, if the game goes on and it is his turn.
+void answer_if_due(Game& game, const Pairing& pairing);
+
+/// The whole game when you drop `yours`. An error's `move` counts your discs only.
+Result<Game> replay(const DropList& yours, const Pairing& pairing, Numbering numbering);
+
+/// Whether the opponent would have dropped each disc that he has in `game`.
+bool is_faithful(const Game& game, const Pairing& pairing);
+
+/// An order of the discs of `grid` in which the opponent dropped each of his own, if there is one.
+std::optional<Game> faithful_order(const Game& grid, const Pairing& pairing);
+
+}  // namespace fourinarow
