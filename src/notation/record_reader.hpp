@@ -1,0 +1,56 @@
+// The one reader behind every command: lines, tables, JSON and pictures become records.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "notation/json_splitter.hpp"
+#include "notation/line_reader.hpp"
+#include "notation/record.hpp"
+#include "notation/table.hpp"
+
+namespace fourinarow {
+
+struct RecordOptions {
+    Numbering numbering = Numbering::FromOne;
+    std::vector<std::string> fields;  ///< Of a table with no header.
+    bool pictures = false;
+    bool lone_blank_is_start = true;  ///< As from `echo "$game"` with no moves yet.
+};
+
+/// In a pipe it never reads past the record that it returns, so each can be answered at once.
+class RecordReader {
+public:
+    RecordReader(LineReader& lines, RecordOptions options);
+
+    /// Null at the end. The record is valid until the next call.
+    const Record* next();
+
+    /// Whether all so far is one blank line, which means the empty grid only if nothing follows.
+    [[nodiscard]] bool holds_lone_blank() const {
+        return options_.lone_blank_is_start && lines_read_ == 1 && last_was_blank_;
+    }
+
+private:
+    void begin_record(const Line& line);
+    bool read_plain_game(const Line& line);
+    bool read_line(Line line);
+    bool read_json();
+    void read_picture_from(Line line);
+    void read_row_from(const Line& line);
+    bool take_header(const Line& line);
+    void look_for_header();
+
+    LineReader& lines_;
+    RecordOptions options_;
+    JsonSplitter json_;
+    std::optional<Table> table_;
+    Record record_;
+    std::string joined_;  ///< The text of a record that spans lines.
+    std::uint64_t lines_read_ = 0;
+    bool last_was_blank_ = false;
+    bool looked_ahead_ = false;
+};
+
+}  // namespace fourinarow
