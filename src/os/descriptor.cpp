@@ -1,0 +1,88 @@
+#include "os/descriptor.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <limits>
+#include <vector>
+
+#include "os/failure.hpp"
+
+namespace fourinarow {
+namespace {
+
+int poll_timeout(std::optional<Instant> deadline) {
+    if (!deadline) {
+        return -1;
+    }
+    const Milliseconds left = std::chrono::ceil<Milliseconds>(*deadline - Clock::now());
+    return static_cast<int>(
+        std::clamp<Milliseconds::rep>(left.count(), 0, std::numeric_limits<int>::max()));
+}
+
+bool wait_for(short events, std::initializer_list<int> descriptors,
+              std::optional<Instant> deadline) {
+    std::vector<pollfd> watched;
+    for (const int descriptor : descriptors) {
+        watched.push_back({descriptor, events, 0});
+    }
+    while (true) {
+        const int ready = poll(watched.data(), watched.size(), poll_timeout(deadline));
+        if (ready >= 0) {
+            return ready > 0;
+        }
+        if (errno != EINTR) {
+            fail_to("wait for", "input or output");
+        }
+    }
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+    if (number_ >= 0) {
+        close(number_);
+    }
+}
+
+Pipe make_pipe() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) {
+        fail_to("make", "a pipe");
+    }
+    for (const int end : ends) {
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+void set_nonblocking(const Descriptor& descriptor) {
+    fcntl(descriptor.number(), F_SETFL, fcntl(descriptor.number(), F_GETFL) | O_NONBLOCK);
+}
+
+bool write_all(int descriptor, std::string_view bytes, std::optional<Instant> deadline) {
+    while (!bytes.empty()) {
+        const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+        if (count >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(count));
+        } else if (errno != EINTR &&
+                   (errno != EAGAIN || !wait_for(POLLOUT, {descriptor}, deadline))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool wait_for_input(std::initializer_list<int> descriptors, std::optional<Instant> deadline) {
+    return wait_for(POLLIN, descriptors, deadline);
+}
+
+bool is_terminal(int descriptor) {
+    return isatty(descriptor) != 0;
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,62 @@
+// File descriptors: owning one, writing to one, waiting on some.
+#pragma once
+
+#include <chrono>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace fourinarow {
+
+inline constexpr int standard_input = 0;
+inline constexpr int standard_output = 1;
+inline constexpr int standard_error = 2;
+
+using Clock = std::chrono::steady_clock;
+using Instant = Clock::time_point;
+using Milliseconds = std::chrono::milliseconds;
+
+class Descriptor {
+public:
+    /// Takes over `number`. A negative one, as a failed call returns, is none.
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+
+    explicit operator bool() const { return number_ >= 0; }
+    [[nodiscard]] int number() const { return number_; }
+
+private:
+    int number_;
+};
+
+struct Pipe {
+    Descriptor reading;
+    Descriptor writing;
+};
+
+/// Neither end is inherited by other programs.
+Pipe make_pipe();
+
+void set_nonblocking(const Descriptor& descriptor);
+
+/// False, with `errno` set, if not all could be written by the `deadline`.
+[[nodiscard]] bool write_all(int descriptor, std::string_view bytes,
+                             std::optional<Instant> deadline = std::nullopt);
+
+/// Sleeps until one of `descriptors` can be read or has ended (true), or the `deadline` (false).
+bool wait_for_input(std::initializer_list<int> descriptors,
+                    std::optional<Instant> deadline = std::nullopt);
+
+inline bool has_input(int descriptor) {
+    return wait_for_input({descriptor}, Instant());
+}
+
+bool is_terminal(int descriptor);
+
+}  // namespace fourinarow

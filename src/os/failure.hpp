@@ -1,0 +1,33 @@
+// What stops the program. These are thrown to `main`, so that every guard unwinds on the way.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace fourinarow {
+
+/// Wrong usage, or a file that cannot be read or written: exit status 2.
+class Failure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Nobody reads our output any more, as after `| head`.
+class ClosedPipe : public std::exception {};
+
+/// A signal asked us to end. `main` raises it again, so that the caller sees what happened.
+class Interrupted : public std::exception {
+public:
+    explicit Interrupted(int signal) : signal_(signal) {}
+
+    [[nodiscard]] int signal() const { return signal_; }
+
+private:
+    int signal_;
+};
+
+/// Throws a `Failure` such as `cannot read moves.txt: Permission denied`, from `errno`.
+[[noreturn]] void fail_to(std::string_view action, std::string_view subject);
+
+}  // namespace fourinarow

@@ -1,0 +1,145 @@
+#include "os/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+#include <fmt/format.h>
+
+#include "os/descriptor.hpp"
+#include "os/environment.hpp"
+#include "os/failure.hpp"
+#include "os/input.hpp"
+
+namespace fourinarow {
+namespace {
+
+using FileStatus = struct stat;
+
+/// Nothing if there is no such file. Throws for anything but a regular one.
+std::optional<FileStatus> regular_file_status(const Path& path, std::string_view action) {
+    FileStatus status{};
+    if (stat(path.c_str(), &status) != 0) {
+        if (errno == ENOENT) {
+            return std::nullopt;
+        }
+        fail_to(action, path.native());
+    }
+    if (!S_ISREG(status.st_mode)) {
+        throw Failure(fmt::format("cannot {} {}: it is not a regular file", action, path.native()));
+    }
+    return status;
+}
+
+Path folder_of(const Path& path) {
+    return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+/// A new file beside its target, which is removed again unless it replaces the target.
+class Draft {
+public:
+    explicit Draft(Path target)
+        : target_(std::move(target)),
+          path_(folder_of(target_) / fmt::format(".fourinarow-{}-{}.tmp", getpid(), fresh_seed())),
+          file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {
+        check(static_cast<bool>(file_));
+    }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() { unlink(path_.c_str()); }
+
+    void copy_permissions(const FileStatus& status) const {
+        // Only root can give a file away; others can still keep its group.
+        if (fchown(file_.number(), status.st_uid, status.st_gid) != 0) {
+            [[maybe_unused]] const int ignored =
+                fchown(file_.number(), static_cast<uid_t>(-1), status.st_gid);
+        }
+        check(fchmod(file_.number(), status.st_mode & 07777) == 0);
+    }
+
+    void commit(std::string_view contents) const {
+        check(write_all(file_.number(), contents) && fsync(file_.number()) == 0 &&
+              rename(path_.c_str(), target_.c_str()) == 0);
+    }
+
+private:
+    void check(bool succeeded) const {
+        if (!succeeded) {
+            fail_to("write", target_.native());
+        }
+    }
+
+    Path target_;
+    Path path_;
+    Descriptor file_;
+};
+
+}  // namespace
+
+Path follow_links(Path path) {
+    constexpr int most_links = 40;
+    for (int followed = 0; followed < most_links; ++followed) {
+        std::error_code not_a_link;
+        const Path target = std::filesystem::read_symlink(path, not_a_link);
+        if (not_a_link) {
+            return path;
+        }
+        path = path.parent_path() / target;
+    }
+    errno = ELOOP;
+    fail_to("follow", path.native());
+}
+
+std::optional<std::string> read_file(const Path& path, std::size_t limit) {
+    if (!regular_file_status(path, "read")) {
+        return std::nullopt;
+    }
+    Input input(path == standard_input_path ? "./-" : path.native());
+    std::string contents;
+    std::array<char, 16384> chunk{};
+    while (const std::size_t count = contents.size() < limit ? input.read(chunk) : 0) {
+        contents.append(chunk.data(), std::min(count, limit - contents.size()));
+    }
+    return contents;
+}
+
+void require_replaceable(const Path& path) {
+    const bool exists = regular_file_status(path, "write").has_value();
+    const Path target = follow_links(path);
+    // A rename would get round a read-only file, which its owner cannot have meant.
+    if ((exists && access(target.c_str(), W_OK) != 0) ||
+        access(folder_of(target).c_str(), W_OK) != 0) {
+        fail_to("write", path.native());
+    }
+}
+
+void replace_file(const Path& path, std::string_view contents) {
+    require_replaceable(path);
+    const Draft draft(follow_links(path));
+    if (const std::optional<FileStatus> status = regular_file_status(path, "write")) {
+        draft.copy_permissions(*status);
+    }
+    draft.commit(contents);
+}
+
+Path keep_copy(const Path& path, std::string_view suffix) {
+    const Path original = follow_links(path);
+    for (int attempt = 1;; ++attempt) {
+        Path copy = original.native() + std::string(suffix) +
+                    (attempt == 1 ? "" : fmt::format("-{}", attempt));
+        std::error_code error;
+        if (std::filesystem::exists(std::filesystem::symlink_status(copy, error))) {
+            continue;
+        }
+        if (!std::filesystem::copy_file(original, copy, error)) {
+            errno = error.value();
+            fail_to("write", copy.native());
+        }
+        return copy;
+    }
+}
+
+}  // namespace fourinarow

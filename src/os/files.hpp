@@ -1,0 +1,29 @@
+// Whole files, read and replaced safely. Each function throws `Failure`.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace fourinarow {
+
+using Path = std::filesystem::path;
+
+/// The file that `path` leads to, even if a link points at one that does not exist yet.
+Path follow_links(Path path);
+
+/// Up to `limit` bytes of a regular file. Nothing if there is no such file.
+std::optional<std::string> read_file(const Path& path, std::size_t limit = std::string::npos);
+
+/// Fails now if `replace_file` would refuse `path` later.
+void require_replaceable(const Path& path);
+
+/// Whatever happens, the file holds its old contents or the new ones, whole. A link stays a link,
+/// permissions stay, and only a regular file is replaced.
+void replace_file(const Path& path, std::string_view contents);
+
+/// Copies the file to a name that was unused, such as `FILE.damaged-2`, and returns that.
+Path keep_copy(const Path& path, std::string_view suffix);
+
+}  // namespace fourinarow

@@ -1,0 +1,39 @@
+// A file or standard input, as a source of bytes.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "notation/byte_source.hpp"
+#include "os/descriptor.hpp"
+
+namespace fourinarow {
+
+/// The path that means standard input.
+inline constexpr std::string_view standard_input_path = "-";
+
+class Input final : public ByteSource {
+public:
+    /// Throws `Failure` if `path` cannot be opened.
+    explicit Input(std::string_view path);
+
+    std::size_t read(std::span<char> buffer) override;
+    [[nodiscard]] bool is_complete() const override { return is_regular_; }
+
+    /// `hook` runs before each read that would wait: the moment to flush what has been answered.
+    void before_waiting(std::function<void()> hook) { before_waiting_ = std::move(hook); }
+
+    [[nodiscard]] int descriptor() const { return file_ ? file_.number() : standard_input; }
+
+private:
+    std::string name_;
+    Descriptor file_;
+    bool is_regular_ = false;
+    std::function<void()> before_waiting_;
+};
+
+/// What is ready on `descriptor`, waiting only if nothing is: 0 at the end, and nothing, with
+/// `errno` set, on failure.
+std::optional<std::size_t> read_some(int descriptor, std::span<char> buffer);
+
+}  // namespace fourinarow

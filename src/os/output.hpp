@@ -1,0 +1,49 @@
+// Answers go to standard output, all else to standard error.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace fourinarow {
+
+/// Buffered standard output. Writing throws `ClosedPipe` or `Failure`, so nothing flushes on
+/// destruction: the owner must.
+class Output {
+public:
+    /// Append to this, then call `flush_if_full`.
+    std::string& buffer() { return buffer_; }
+
+    void write(std::string_view text) {
+        buffer_ += text;
+        flush_if_full();
+    }
+
+    void flush_if_full() {
+        if (buffer_.size() >= flush_size) {
+            flush();
+        }
+    }
+
+    void flush();
+
+    /// `hook` runs before each write, as when a progress line must make way.
+    void before_writing(std::function<void()> hook) { before_writing_ = std::move(hook); }
+
+    /// Writes a line to standard error, after what is buffered so that the two stay in order.
+    void tell(std::string_view line);
+
+private:
+    static constexpr std::size_t flush_size = std::size_t{64} * 1024;
+
+    std::string buffer_;
+    std::function<void()> before_writing_;
+};
+
+/// Writes to standard output at once, and throws as `Output` does.
+void print(std::string_view text);
+
+/// Writes to standard error. There is nowhere to report a failure.
+void write_error_stream(std::string_view text);
+
+}  // namespace fourinarow

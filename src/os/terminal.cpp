@@ -1,0 +1,69 @@
+#include "os/terminal.hpp"
+
+#include <sys/ioctl.h>
+
+#include <cerrno>
+#include <string_view>
+
+#include "os/descriptor.hpp"
+#include "os/failure.hpp"
+
+namespace fourinarow {
+namespace {
+
+// In turn: the alternate screen, no wrapping, clicks, mouse movement, their SGR form, focus and
+// bracketed paste. Giving back also resets the colours and shows the cursor.
+constexpr std::string_view game_modes =
+    "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?1004h\x1b[?2004h";
+constexpr std::string_view shell_modes =
+    "\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
+
+/// Ctrl-C and Ctrl-Z arrive as keys, so that inside a paste they are only text.
+termios raw_form(termios modes) {
+    modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG | IEXTEN);
+    modes.c_iflag &= ~static_cast<tcflag_t>(IXON | ICRNL | INLCR | ISTRIP);
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    return modes;
+}
+
+}  // namespace
+
+ScreenSize screen_size() {
+    winsize size{};
+    if (ioctl(standard_output, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
+        return {};
+    }
+    return {size.ws_col, size.ws_row};
+}
+
+bool Terminal::take() {
+    termios modes{};
+    // Draining is what stops a background job, before it can save the shell's modes as the usual.
+    if (tcdrain(standard_input) == 0 && tcgetattr(standard_input, &modes) == 0) {
+        const termios raw = raw_form(modes);
+        if (tcsetattr(standard_input, TCSANOW, &raw) == 0) {
+            saved_ = saved_.value_or(modes);
+            static_cast<void>(write_all(standard_output, game_modes));
+            return true;
+        }
+    }
+    if (errno != EINTR) {
+        fail_to("set up", "the terminal (try --plain)");
+    }
+    return false;
+}
+
+bool Terminal::give_back() {
+    if (!saved_) {
+        return false;
+    }
+    static_cast<void>(write_all(standard_output, shell_modes));
+    // Flushing drops mouse reports still on their way, which the shell would take for typing.
+    while (tcsetattr(standard_input, TCSAFLUSH, &*saved_) != 0 && errno == EINTR) {
+    }
+    saved_.reset();
+    return true;
+}
+
+}  // namespace fourinarow
