@@ -1,0 +1,100 @@
+#include "count/count_file.hpp"
+
+#include <fmt/format.h>
+
+#include "os/environment.hpp"
+#include "os/failure.hpp"
+#include "os/file_lock.hpp"
+#include "players/roster.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr std::chrono::seconds lock_patience{5};
+
+std::string describe_fault(const CountFault& fault, const Path& path) {
+    const std::string cause = fmt::format("line {}: {}", fault.line, fault.cause);
+    switch (fault.kind) {
+        case CountFault::Kind::Damaged:
+            return fmt::format(
+                "{} is damaged at {}. Mend it, or set it aside with "
+                "'fourinarow count --reset --all'",
+                path.native(), cause);
+        case CountFault::Kind::Newer:
+            return fmt::format("{} is from a newer release ({}). Upgrade, or pass --count-file",
+                               path.native(), cause);
+        case CountFault::Kind::NotACountFile:
+            return fmt::format("{} is not a count file ({}). Name another with --count-file",
+                               path.native(), cause);
+    }
+    return {};
+}
+
+}  // namespace
+
+CountFile::CountFile(std::optional<std::string> chosen) {
+    if (chosen) {
+        path_ = *std::move(chosen);
+    } else if (auto variable = environment_variable("FOURINAROW_COUNT_FILE")) {
+        path_ = *std::move(variable);
+    } else if (const auto home = environment_variable("HOME")) {
+        path_ = Path(*home) / ".fourinarow";
+    }
+}
+
+const Path& CountFile::path() const {
+    if (!path_) {
+        throw Failure("there is nowhere to keep the count: set HOME, or pass --count-file");
+    }
+    return *path_;
+}
+
+std::variant<CountSheet, CountFault> CountFile::load() const {
+    return CountSheet::parse(read_file(path(), CountSheet::most_bytes + 1).value_or(""));
+}
+
+CountSheet CountFile::read() const {
+    std::variant<CountSheet, CountFault> loaded = load();
+    if (const auto* fault = std::get_if<CountFault>(&loaded)) {
+        throw Failure(describe_fault(*fault, path()));
+    }
+    return std::get<CountSheet>(std::move(loaded));
+}
+
+Tally CountFile::add(Opponent opponent, std::optional<Side> winner) const {
+    require_writable();
+    const FileLock lock(path(), lock_patience);
+    CountSheet sheet = read();
+    Tally tally = sheet.tally(opponent);
+    add_game(tally, winner);
+    sheet.set(opponent, tally);
+    replace_file(path(), sheet.text());
+    return tally;
+}
+
+void CountFile::reset(Opponent opponent) const {
+    require_writable();
+    const FileLock lock(path(), lock_patience);
+    CountSheet sheet = read();
+    sheet.set(opponent, {});
+    replace_file(path(), sheet.text());
+}
+
+std::optional<Path> CountFile::reset_all() const {
+    require_writable();
+    const FileLock lock(path(), lock_patience);
+    const std::variant<CountSheet, CountFault> loaded = load();
+    const auto* fault = std::get_if<CountFault>(&loaded);
+    std::optional<Path> set_aside;
+    if (fault != nullptr && fault->kind == CountFault::Kind::Damaged) {
+        set_aside = keep_copy(path(), ".damaged");
+    }
+    CountSheet sheet = set_aside ? CountSheet() : read();
+    for (const Profile& profile : roster()) {
+        sheet.set(profile.opponent, {});
+    }
+    replace_file(path(), sheet.text());
+    return set_aside;
+}
+
+}  // namespace fourinarow
