@@ -1,0 +1,59 @@
+#include "play/hint.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "analysis/trap.hpp"
+#include "fourinarow/solver.hpp"
+#include "present/score_words.hpp"
+#include "present/wording.hpp"
+
+namespace fourinarow {
+namespace {
+
+/// Low enough that a hint does not keep anyone waiting.
+constexpr std::uint32_t hint_trap_limit = 300'000;
+
+Ink ink_of(int score) {
+    if (score == 0) {
+        return Ink::Strong;
+    }
+    return score > 0 ? Ink::Good : Ink::Bad;
+}
+
+std::string trap_advice(const Session& session, Numbering numbering) {
+    const std::optional<Opponent> opponent = session.setup().opponent;
+    if (!opponent || opponent == Opponent::Perfect) {
+        return {};
+    }
+    const TrapSearch search = find_trap(session.game(), session.pairing(), hint_trap_limit);
+    if (!search.game) {
+        return search.reached_limit ? " No short trap is in sight." : " No trap is left.";
+    }
+    const std::string drops =
+        your_drops(*search.game, session.setup().first, numbering, session.game().size());
+    return fmt::format(" To beat {}, drop {}.", title_of(Side::Alden, opponent),
+                       fmt::join(drops, " "));
+}
+
+}  // namespace
+
+Hint make_hint(const Session& session, Solver& solver, const Look& look) {
+    const Position& position = session.game().position();
+    Hint hint{solver.scores(position), {}, {}};
+    const int best = std::max_element(hint.scores.begin(), hint.scores.end())->value();
+    Bitboard best_drops = 0;
+    for (const Column column : all_columns) {
+        const std::optional<int> score = hint.scores[column];
+        hint.labels[column] =
+            score ? paint(short_outlook(*score, position), ink_of(*score), look) : "-";
+        best_drops |= score == best ? position.landing(column) : 0;
+    }
+    hint.advice = fmt::format("With perfect play {} is a {}.{}",
+                              listed_columns(best_drops, look.numbering, "or"),
+                              outlook(best, position), trap_advice(session, look.numbering));
+    return hint;
+}
+
+}  // namespace fourinarow

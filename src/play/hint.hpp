@@ -1,0 +1,21 @@
+// The solver's view of your choices, and the way to a trap.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "play/session.hpp"
+#include "present/look.hpp"
+
+namespace fourinarow {
+
+struct Hint {
+    PerColumn<std::optional<int>> scores;
+    PerColumn<std::string> labels;  ///< To stand over the columns.
+    std::string advice;
+};
+
+/// Requires an unfinished game with a person to move.
+Hint make_hint(const Session& session, Solver& solver, const Look& look);
+
+}  // namespace fourinarow

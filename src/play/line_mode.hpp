@@ -1,0 +1,14 @@
+// `play` for pipes and screen readers: lines in, lines out, no pauses and no cursor movement.
+#pragma once
+
+#include "notation/line_reader.hpp"
+#include "os/input.hpp"
+#include "play/host.hpp"
+
+namespace fourinarow {
+
+/// Plays until `quit` or the end of `input`, which `lines` reads. `opening` is what has happened
+/// so far. Returns whether a script's request was rejected.
+bool play_in_lines(Host& host, const Response& opening, Input& input, LineReader& lines, bool json);
+
+}  // namespace fourinarow
