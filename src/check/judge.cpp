@@ -1,0 +1,139 @@
+#include "check/judge.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "fourinarow/solver.hpp"
+#include "players/roster.hpp"
+#include "present/board.hpp"
+#include "present/escape.hpp"
+#include "present/explanation.hpp"
+#include "present/layout.hpp"
+#include "present/wording.hpp"
+
+namespace fourinarow {
+
+Judgement Judgement::failed(const Error& error) {
+    return {Status::Failed, {}, describe(error), {}};
+}
+
+std::string summary_of(const Judgement& judgement) {
+    std::vector<std::string> parts;
+    for (const Mismatch& mismatch : judgement.mismatches) {
+        parts.push_back(fmt::format("{}: expected {}, actual {}", mismatch.key, mismatch.expected,
+                                    mismatch.actual));
+    }
+    if (!judgement.problem.empty()) {
+        parts.push_back(judgement.problem);
+    }
+    return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+/// Fails unless the opponent has a move to make, and the same one every time.
+Result<Context> Judge::context_for(const Case& asked) const {
+    if (auto error = asked.entry ? not_to_move(Side::Alden, *asked.entry) : asked.entry.error()) {
+        return *std::move(error);
+    }
+    if (profile_of(asked.opponent).uses_chance && !asked.seed) {
+        return Error{
+            ErrorKind::BadRecord,
+            fmt::format("{} plays by chance, so the case needs a seed; add one, or pass --seed",
+                        name_of(asked.opponent))};
+    }
+    return Context{asked.seed.value_or(0), &solver_};
+}
+
+Result<std::string> Judge::answer(const Case& asked, Topic topic) const {
+    if (topic == Topic::Valid) {
+        return std::string(asked.entry ? "yes" : "no");
+    }
+    if (!asked.entry) {
+        return asked.entry.error();
+    }
+    const Entry& entry = *asked.entry;
+    if (topic == Topic::Result) {
+        return std::string(result_name(entry.game, opener_of(entry)));
+    }
+    if (topic == Topic::Score) {
+        if (auto error = no_move_to_make(entry)) {
+            return *std::move(error);
+        }
+        return std::to_string(solver_.score(entry.game.position()));
+    }
+    const Result<Context> context = context_for(asked);
+    if (!context) {
+        return context.error();
+    }
+    const Choice choice = choose(asked.opponent, entry.game.position(), *context);
+    return topic == Topic::Move ? std::string(1, digit_of(choice.column, asked.numbering))
+                                : std::string(name_of(choice.rule));
+}
+
+Judgement Judge::judge(const Case& asked) const {
+    Judgement judgement;
+    if (asked.expectations.empty()) {
+        judgement.problem = asked.entry ? "no expectation; add one, or run check --update"
+                                        : describe(asked.entry.error());
+    }
+    for (const Expectation& expectation : asked.expectations) {
+        const Result<std::string> actual = answer(asked, expectation.topic);
+        if (actual && *actual == expectation.value) {
+            continue;
+        }
+        judgement.mismatches.push_back(
+            {expectation.field->name, expectation.value, actual ? *actual : "none"});
+        if (!actual || !asked.entry) {
+            judgement.problem = describe(actual ? asked.entry.error() : actual.error());
+        }
+    }
+    return concluded(std::move(judgement), asked);
+}
+
+Judgement Judge::judge_player(const Case& asked, OutsidePlayer& player) const {
+    if (!asked.entry || asked.entry->game.is_over()) {
+        return {Judgement::Status::Skipped, {}, asked.entry ? "finished" : "invalid", {}};
+    }
+    const auto written =
+        std::find_if(asked.expectations.begin(), asked.expectations.end(),
+                     [](const Expectation& one) { return one.topic == Topic::Move; });
+    const Result<std::string> expected =
+        written == asked.expectations.end() ? answer(asked, Topic::Move) : written->value;
+    if (!expected) {
+        return Judgement::failed(expected.error());
+    }
+    Judgement judgement;
+    const PlayerAnswer given = player.ask(asked.entry->game);
+    if (const auto* forfeit = std::get_if<Forfeit>(&given)) {
+        judgement.mismatches.push_back({"move", *expected, "none"});
+        judgement.problem = "the program " + printable(forfeit->message);
+    } else if (const std::string actual(1, digit_of(std::get<Column>(given), asked.numbering));
+               actual != *expected) {
+        judgement.mismatches.push_back({"move", *expected, actual});
+    }
+    return concluded(std::move(judgement), asked);
+}
+
+Judgement Judge::concluded(Judgement judgement, const Case& asked) const {
+    if (judgement.mismatches.empty() && judgement.problem.empty()) {
+        return judgement;
+    }
+    judgement.status = Judgement::Status::Failed;
+    if (!asked.entry || judgement.mismatches.empty()) {
+        return judgement;
+    }
+    const Entry& entry = *asked.entry;
+    Look look = look_;
+    look.numbering = asked.numbering;
+    if (const Result<Context> context = context_for(asked)) {
+        judgement.details =
+            wrapped(explain(reason(asked.opponent, entry.game.position(), *context), look));
+    } else {
+        judgement.details =
+            board_text(view_of(entry.game, opener_of(entry), entry.has_history), look) +
+            state_of_play(entry.game, opener_of(entry), asked.opponent) + '\n';
+    }
+    return judgement;
+}
+
+}  // namespace fourinarow

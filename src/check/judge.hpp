@@ -1,0 +1,53 @@
+// Today's answers, beside what a case expects.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "arena/outside_player.hpp"
+#include "check/case.hpp"
+#include "present/look.hpp"
+
+namespace fourinarow {
+
+struct Mismatch {
+    std::string key;
+    std::string expected;
+    std::string actual;
+};
+
+struct Judgement {
+    enum class Status : std::uint8_t { Passed, Failed, Skipped };
+
+    Status status = Status::Passed;
+    std::vector<Mismatch> mismatches;
+    std::string problem;  ///< Why it could not be compared, or was skipped. Safe to print.
+    std::string details;  ///< For a failure: the grid, and the opponent's reason.
+
+    static Judgement failed(const Error& error);
+};
+
+/// The mismatches and the problem on one line.
+std::string summary_of(const Judgement& judgement);
+
+class Judge {
+public:
+    Judge(Solver& solver, const Look& look) : solver_(solver), look_(look) {}
+
+    /// Our answer on `topic`, in the form of an `Expectation`, or why there is none.
+    [[nodiscard]] Result<std::string> answer(const Case& asked, Topic topic) const;
+
+    [[nodiscard]] Judgement judge(const Case& asked) const;
+
+    /// Compares the move of `player` with the case's, or else with ours.
+    [[nodiscard]] Judgement judge_player(const Case& asked, OutsidePlayer& player) const;
+
+private:
+    [[nodiscard]] Result<Context> context_for(const Case& asked) const;
+    [[nodiscard]] Judgement concluded(Judgement judgement, const Case& asked) const;
+
+    Solver& solver_;
+    Look look_;
+};
+
+}  // namespace fourinarow
