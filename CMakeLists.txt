@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.22)
+project(fourinarow VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Four in a Row against Alden, at a terminal and in scripts")
+
+option(BUILD_TESTING "Build the tests, which need Catch2" ON)
+option(FOURINAROW_UNITY "Compile each folder as one unit, which is several times quicker" ON)
+option(FOURINAROW_WERROR "Treat warnings as errors" OFF)
+option(FOURINAROW_STATIC_RUNTIME "Link the C++ runtime in, for a quicker start" ON)
+option(FOURINAROW_LIBEDIT "Use libedit for typed commands, if it is found" ON)
+option(FOURINAROW_FUZZ "Build the libFuzzer target, which needs Clang" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# -Wno-psabi: vectors are passed only to functions that are always inlined, so no ABI is involved.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-psabi
+  $<$<BOOL:${FOURINAROW_WERROR}>:-Werror>)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC 12 sees overlaps in std::string that are not there.
+endif()
+
+include(GNUInstallDirs)
+include(scripts/cmake/helpers.cmake)
+
+require_package(CLI11 2.1 libcli11-dev)
+require_package(fmt 9 libfmt-dev)
+require_package(nlohmann_json 3.9 nlohmann-json3-dev)
+
+add_subdirectory(src)
+include(scripts/cmake/install.cmake)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

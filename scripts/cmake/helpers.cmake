@@ -1,0 +1,20 @@
+# Finds a library, or stops with the name of the package that has it. The version is compared
+# here because some libraries call a newer major version incompatible.
+macro(require_package name least_version debian_package)
+  find_package(${name} CONFIG QUIET)
+  if(NOT ${name}_FOUND OR ${name}_VERSION VERSION_LESS ${least_version})
+    message(FATAL_ERROR "${name} ${least_version} or later is missing. On Debian or Ubuntu: "
+      "sudo apt-get install ${debian_package} ${ARGN}")
+  endif()
+endmacro()
+
+# Adds the sources of some folders to a target, each folder as one unity group.
+function(add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${FOURINAROW_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()

@@ -1,0 +1,42 @@
+# The engine: the library that is installed. It does no I/O.
+add_library(fourinarow_engine STATIC)
+add_library(fourinarow::engine ALIAS fourinarow_engine)
+add_folders(fourinarow_engine game players analysis notation)
+add_subdirectory(solver)
+set_target_properties(fourinarow_engine PROPERTIES EXPORT_NAME engine OUTPUT_NAME fourinarow)
+target_compile_features(fourinarow_engine PUBLIC cxx_std_20)
+target_include_directories(fourinarow_engine PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(fourinarow_engine PRIVATE
+  $<BUILD_INTERFACE:fmt::fmt-header-only>
+  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# All the rest but `main`, so that tests can link it.
+add_library(fourinarow_app STATIC)
+add_folders(fourinarow_app present os count arena check play play/terminal cli cli/commands)
+target_compile_options(fourinarow_app PRIVATE $<$<CONFIG:Release>:-O2>) # -O3 only compiles slower.
+target_link_libraries(fourinarow_app
+  PUBLIC fourinarow_engine fmt::fmt-header-only
+  PRIVATE CLI11::CLI11 ${CMAKE_DL_LIBS})
+
+find_path(LIBEDIT_INCLUDE_DIR histedit.h)
+if(FOURINAROW_LIBEDIT AND LIBEDIT_INCLUDE_DIR)
+  target_include_directories(fourinarow_app SYSTEM PRIVATE "${LIBEDIT_INCLUDE_DIR}")
+  target_compile_definitions(fourinarow_app PUBLIC FOURINAROW_HAS_LIBEDIT=1)
+else()
+  message(STATUS "Without libedit (libedit-dev), typed commands have no history")
+endif()
+target_compile_definitions(fourinarow_app PRIVATE FOURINAROW_VERSION="${PROJECT_VERSION}")
+
+# Each of these is the only user of a large library, and neither is worth long optimising.
+set_source_files_properties(cli/parser.cpp notation/json_record.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+add_executable(fourinarow main.cpp)
+target_link_libraries(fourinarow PRIVATE fourinarow_app)
+if(FOURINAROW_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(fourinarow PRIVATE -static-libstdc++ -static-libgcc
+    LINKER:--gc-sections,--as-needed)
+endif()

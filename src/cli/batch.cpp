@@ -1,0 +1,123 @@
+#include "cli/batch.hpp"
+
+#include <fmt/format.h>
+
+#include "os/input.hpp"
+#include "present/json_answers.hpp"
+#include "present/wording.hpp"
+
+namespace fourinarow {
+
+Batch::Batch(const Arguments& arguments, AnswerForm form)
+    : arguments_(arguments),
+      form_(form),
+      json_(arguments.has(option::json)),
+      look_(look_of(arguments)),
+      entry_options_(entry_options_of(arguments)) {
+    output_.before_writing([this] { progress_.clear(); });
+}
+
+Solver Batch::make_solver(SolverOptions options) {
+    options.keep_going = [this](std::uint64_t nodes) {
+        attend_during_search(nodes);
+        return true;
+    };
+    return Solver(std::move(options));
+}
+
+void Batch::attend_during_search(std::uint64_t nodes) {
+    output_.flush();
+    if (progress_.is_due()) {
+        progress_.show(fmt::format("Solving: {} answered, {:.1f} million positions searched",
+                                   settled_, static_cast<double>(nodes) / 1e6));
+    }
+}
+
+void Batch::read_each(const std::function<void(const Record&)>& take,
+                      const std::function<void()>& before_waiting) {
+    if (const std::optional<GivenPosition> given = position_operand(arguments_)) {
+        entry_options_ = given->options;
+        take(given->record);
+    } else {
+        read_input(take, before_waiting);
+    }
+}
+
+void Batch::read_input(const std::function<void(const Record&)>& take,
+                       const std::function<void()>& before_waiting) {
+    const RecordOptions options = record_options_of(arguments_);
+    Input input(arguments_.text(option::file).value_or(std::string(standard_input_path)));
+    if (is_terminal(input.descriptor())) {
+        tell(options.pictures
+                 ? "Paste a picture, then press Enter on an empty line. Ctrl-D ends."
+                 : "Reading positions from standard input, one per line. Ctrl-D ends.");
+    }
+    LineReader lines(input);
+    RecordReader reader(lines, options);
+    input.before_waiting([&] {
+        if (before_waiting) {
+            before_waiting();
+        }
+        output_.flush();
+        progress_.clear();
+        if (reader.holds_lone_blank() &&
+            !wait_for_input({input.descriptor()}, Clock::now() + std::chrono::seconds(1))) {
+            tell(
+                "A blank line gets no answer. For the empty grid send start, as in "
+                "${game:-start}.");
+        }
+    });
+    while (const Record* record = reader.next()) {
+        take(*record);
+    }
+}
+
+std::string& Batch::begin_answer_text() {
+    if (form_ == AnswerForm::Blocks && !json_ && settled_ > 0 &&
+        std::exchange(separated_, settled_) != settled_) {
+        output_.buffer() += '\n';
+    }
+    return output_.buffer();
+}
+
+void Batch::reject(std::string_view input, std::uint64_t line, Error error) {
+    rejected_ = true;
+    const bool is_operand = line == 0;
+    error.line = error.line > 0 ? error.line : line;
+    if (form_ == AnswerForm::Silent) {
+        return;
+    }
+    std::string& out = begin_answer_text();
+    if (json_) {
+        constexpr std::size_t longest_echo = 256;
+        JsonObject object(out);
+        object.add("input",
+                   error.kind == ErrorKind::TooLong ? input.substr(0, longest_echo) : input);
+        if (form_ == AnswerForm::Validity) {
+            object.add("valid", false);
+        }
+        add_error(object, error);
+        object.close_line();
+    } else if (form_ == AnswerForm::Validity) {
+        out += "invalid: " + describe(error) + '\n';
+    } else if (!is_operand) {
+        out += "-\n";
+    }
+    // At a terminal both streams are one screen, where `validate` would say it all twice.
+    if (form_ != AnswerForm::Validity || json_ || !is_terminal(standard_output)) {
+        tell(describe(error) + (is_operand ? point_at_move(input, error) : ""));
+    }
+}
+
+void Batch::tell(std::string_view line) {
+    progress_.clear();
+    output_.tell(line);
+}
+
+ExitStatus Batch::finish() {
+    progress_.clear();
+    output_.flush();
+    return success_unless(rejected_);
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,84 @@
+// The one loop behind every command that answers for positions. It owns the reading, the
+// placeholders, the messages and the exit status.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "cli/options.hpp"
+#include "fourinarow/solver.hpp"
+#include "os/output.hpp"
+#include "os/progress.hpp"
+
+namespace fourinarow {
+
+/// How a command's answers are laid out.
+enum class AnswerForm : std::uint8_t {
+    Lines,
+    Blocks,    ///< Several lines each, with a blank line between.
+    Validity,  ///< A bad position is itself an answer.
+    Silent,
+};
+
+class Batch {
+public:
+    explicit Batch(const Arguments& arguments, AnswerForm form = AnswerForm::Lines);
+
+    [[nodiscard]] bool wants_json() const { return json_; }
+    [[nodiscard]] const Look& look() const { return look_; }
+
+    /// A solver whose searches show progress, and never hold back answers that are ready.
+    Solver make_solver(SolverOptions options = {});
+
+    /// Calls `answer(entry, out)` for each good position. It appends its lines to `out`, or
+    /// returns an error and appends nothing.
+    template <typename Answer>
+    ExitStatus answer_each(Answer answer) {
+        read_each([&](const Record& record) {
+            const Result<Entry> entry = read_entry(record, entry_options_);
+            settle(record.input, record.line,
+                   entry ? answer(*entry, begin_answer_text()) : entry.error());
+        });
+        return finish();
+    }
+
+    // The parts of `answer_each`, for commands that read or answer in their own way.
+
+    /// `before_waiting` runs whenever the input has nothing ready.
+    void read_each(const std::function<void(const Record&)>& take,
+                   const std::function<void()>& before_waiting = {});
+    [[nodiscard]] const EntryOptions& entry_options() const { return entry_options_; }
+    std::string& begin_answer_text();
+    /// Call once for each record, in order, after any answer to it.
+    void settle(std::string_view input, std::uint64_t line, std::optional<Error> error) {
+        if (error) {
+            reject(input, line, *std::move(error));
+        }
+        ++settled_;
+        output_.flush_if_full();
+    }
+    ExitStatus finish();
+
+    /// A line for standard error.
+    void tell(std::string_view line);
+
+private:
+    void read_input(const std::function<void(const Record&)>& take,
+                    const std::function<void()>& before_waiting);
+    void reject(std::string_view input, std::uint64_t line, Error error);
+    void attend_during_search(std::uint64_t nodes);
+
+    const Arguments& arguments_;
+    AnswerForm form_;
+    bool json_;
+    Look look_;
+    EntryOptions entry_options_;
+    Output output_;
+    ProgressLine progress_;
+    std::uint64_t settled_ = 0;
+    std::optional<std::uint64_t> separated_;  ///< The last record that a blank line went before.
+    bool rejected_ = false;
+};
+
+}  // namespace fourinarow

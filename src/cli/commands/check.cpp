@@ -1,0 +1,75 @@
+#include <algorithm>
+
+#include "check/check_run.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/options.hpp"
+#include "os/failure.hpp"
+#include "os/input.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr Option format_option{"--format",
+                               {"FORMAT",
+                                [] {
+                                    return Values::Words{"text", "tap", "junit", "json"};
+                                }},
+                               "How to report; text by default"};
+constexpr Option update_option{"--update", {}, "Rewrite the expectations to today's answers"};
+constexpr Option against_option{
+    "--against", {"COMMAND"}, "Ask this program for each move, to check a port of Alden"};
+
+CheckOptions check_options_of(const Arguments& arguments) {
+    CheckOptions options;
+    options.records = record_options_of(arguments);
+    options.records.lone_blank_is_start = false;
+    options.defaults = {entry_options_of(arguments), opponent_of(arguments),
+                        arguments.number(option::seed)};
+    options.format =
+        arguments.text(format_option).value_or(arguments.has(option::json) ? "json" : "text");
+    options.look = look_of(arguments);
+    options.look.colour = options.look.colour && options.format == "text";
+    options.against = arguments.text(against_option);
+    options.timeout = timeout_of(arguments);
+    return options;
+}
+
+ExitStatus run_check(const Arguments& arguments) {
+    const std::vector<std::string>& files = arguments.operands();
+    arguments.require_operands(1, files.size());
+    arguments.forbid_together(update_option, against_option);
+    arguments.forbid_together(format_option, option::json);
+    const bool updates = arguments.has(update_option);
+    if (updates && std::find(files.begin(), files.end(), standard_input_path) != files.end()) {
+        arguments.fail("--update cannot rewrite standard input; name a file.");
+    }
+    CheckRun run(check_options_of(arguments));
+    try {
+        for (const std::string& file : files) {
+            run.check(file, updates);
+        }
+        run.finish();
+    } catch (const ClosedPipe&) {
+        return ExitStatus::Rejected;  // A check that was cut short has not passed.
+    }
+    return run.had_bad_file() ? ExitStatus::Failure : success_unless(run.totals().failed > 0);
+}
+
+}  // namespace
+
+Command check_command() {
+    return {
+        "check",
+        {"FILE...", nullptr, true},
+        "Run regression cases",
+        "A case is a line such as '4453 move=4', a row of a table or a JSON object; - is standard "
+        "input. It may expect move, rule, result, valid and score, and may set first, opponent and "
+        "seed.",
+        "fourinarow positions --random 500 | fourinarow check - --against 'fourinarow move'",
+        {&format_option, &update_option, &against_option, &option::timeout, &option::fields,
+         &option::first, &option::opponent, &option::seed, &option::json, &option::zero_based,
+         &option::color},
+        run_check};
+}
+
+}  // namespace fourinarow

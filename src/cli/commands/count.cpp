@@ -1,0 +1,67 @@
+#include <fmt/format.h>
+
+#include "cli/commands/commands.hpp"
+#include "cli/options.hpp"
+#include "count/count_file.hpp"
+#include "os/output.hpp"
+#include "present/escape.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr Option all_opponents_option{"--all", {}, "List every opponent"};
+constexpr Option reset_option{
+    "--reset", {}, "Zero what would be printed; with --all, set a damaged file aside"};
+
+std::string count_answer(const Tally& tally, Opponent opponent, bool json) {
+    if (!json) {
+        return describe(tally, opponent) + '\n';
+    }
+    std::string line;
+    JsonObject object(line);
+    object.add("opponent", name_of(opponent));
+    add_tally(object, tally);
+    object.close_line();
+    return line;
+}
+
+ExitStatus run_count(const Arguments& arguments) {
+    arguments.require_operands(0, 0);
+    arguments.forbid_together(all_opponents_option, option::opponent);
+    const bool all = arguments.has(all_opponents_option);
+    const Opponent chosen = opponent_of(arguments);
+    const CountFile file(arguments.text(option::count_file));
+    if (arguments.has(reset_option) && !all) {
+        file.reset(chosen);
+    } else if (const auto set_aside =
+                   arguments.has(reset_option) ? file.reset_all() : std::nullopt) {
+        write_error_stream(
+            fmt::format("The damaged file is kept as {}\n", printable(set_aside->native())));
+    }
+    const CountSheet sheet = file.read();
+    std::string text;
+    for (const Profile& profile : roster()) {
+        if (all || profile.opponent == chosen) {
+            text += count_answer(sheet.tally(profile.opponent), profile.opponent,
+                                 arguments.has(option::json));
+        }
+    }
+    print(text);
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+Command count_command() {
+    return {"count",
+            {},
+            "Print the count of finished games",
+            "It is kept for each opponent in --count-file, or $FOURINAROW_COUNT_FILE, or "
+            "~/.fourinarow.",
+            "fourinarow count --all",
+            {&all_opponents_option, &reset_option, &option::opponent, &option::count_file,
+             &option::json},
+            run_count};
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,45 @@
+#include "cli/batch.hpp"
+#include "cli/commands/commands.hpp"
+#include "present/json_answers.hpp"
+#include "present/layout.hpp"
+#include "present/review_report.hpp"
+
+namespace fourinarow {
+namespace {
+
+ExitStatus run_review(const Arguments& arguments) {
+    Batch batch(arguments, AnswerForm::Blocks);
+    Solver solver = batch.make_solver();
+    return batch.answer_each([&](const Entry& entry, std::string& out) -> std::optional<Error> {
+        if (!entry.has_history) {
+            return Error{ErrorKind::NoHistory,
+                         "a grid has no history to review; give the moves, or try solve --all"};
+        }
+        const Review review = review_game(entry.game, solver);
+        const Side first = opener_of(entry);
+        if (batch.wants_json()) {
+            JsonObject object = begin_answer(out, entry.game, first);
+            add_result(object, entry.game, first);
+            add_review(object, review, first);
+            object.close_line();
+        } else {
+            out += wrapped(review_report(review, first, Opponent::Alden, batch.look()));
+        }
+        return std::nullopt;
+    });
+}
+
+}  // namespace
+
+Command review_command() {
+    return {"review",
+            moves_operand,
+            "Set each move of a game beside the best one",
+            "It shows which moves gave away a win or a draw, and where the game turned. A grid "
+            "cannot be reviewed, as it has no history.",
+            "fourinarow review 4435344433122",
+            with_position_options({}),
+            run_review};
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,73 @@
+#include <fmt/format.h>
+
+#include "cli/batch.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/parallel_batch.hpp"
+#include "present/solution.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr Option all_scores_option{
+    "--all", {}, "Print seven scores, one per column; - for a full one"};
+constexpr Option weak_option{"--weak", {}, "Print only win, draw or loss, which is quicker"};
+constexpr Option explain_score_option{"--explain", {}, "Say it in words, with the best line"};
+constexpr Option no_book_option{"--no-book", {}, "Search even the positions in the opening book"};
+constexpr Option threads_option{"--threads", {"N"}, "Threads to search with; 1 by default"};
+constexpr Option hash_option{
+    "--hash", {"MB"}, "The most memory for the search table; 64 by default"};
+constexpr Option stats_option{"--stats", {}, "Report nodes and time on standard error"};
+
+SolverOptions solver_options_of(const Arguments& arguments) {
+    constexpr std::uint64_t most_threads = 256;
+    constexpr std::uint64_t most_megabytes = std::uint64_t{1} << 24;
+    SolverOptions options;
+    options.use_book = !arguments.has(no_book_option);
+    options.threads =
+        static_cast<unsigned>(arguments.number(threads_option, 1, most_threads).value_or(1));
+    options.table_megabytes =
+        arguments.number(hash_option, 1, most_megabytes).value_or(options.table_megabytes);
+    return options;
+}
+
+ExitStatus run_solve(const Arguments& arguments) {
+    arguments.forbid_together(weak_option, explain_score_option);
+    const SolutionRequest request{arguments.has(all_scores_option), arguments.has(weak_option),
+                                  arguments.has(explain_score_option), arguments.has(option::json)};
+    const SolverOptions options = solver_options_of(arguments);
+    Batch batch(arguments, request.in_words ? AnswerForm::Blocks : AnswerForm::Lines);
+    Solver solver = batch.make_solver(options);
+    const Instant start = Clock::now();
+    const ExitStatus status =
+        answer_in_parallel(batch, solver, options.threads,
+                           [&](const Entry& entry, Solver& lent) -> Result<std::string> {
+                               if (auto error = no_move_to_make(entry)) {
+                                   return *std::move(error);
+                               }
+                               return solution_text(entry, request, batch.look(), lent);
+                           });
+    if (arguments.has(stats_option)) {
+        const std::chrono::duration<double> seconds = Clock::now() - start;
+        batch.tell(fmt::format("{} nodes in {:.3f} s, {:.1f} million a second", solver.nodes(),
+                               seconds.count(),
+                               static_cast<double>(solver.nodes()) / 1e6 / seconds.count()));
+    }
+    return status;
+}
+
+}  // namespace
+
+Command solve_command() {
+    return {"solve",
+            moves_operand,
+            "Print the exact score for the side to move",
+            "A draw is 0. A win is 22 minus the discs that the winner has dropped by then, and a "
+            "loss is the same, negative.",
+            "fourinarow solve 4453 --all",
+            with_position_options({&all_scores_option, &weak_option, &explain_score_option,
+                                   &no_book_option, &threads_option, &hash_option, &stats_option,
+                                   &option::style}),
+            run_solve};
+}
+
+}  // namespace fourinarow

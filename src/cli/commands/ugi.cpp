@@ -1,0 +1,27 @@
+#include "arena/ugi.hpp"
+
+#include "cli/commands/commands.hpp"
+#include "cli/options.hpp"
+
+namespace fourinarow {
+namespace {
+
+ExitStatus run_ugi(const Arguments& arguments) {
+    arguments.require_operands(0, 0);
+    serve_ugi(opponent_of(arguments), seed_of(arguments), program_version());
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+Command ugi_command() {
+    return {"ugi",
+            {},
+            "Be an engine for match runners",
+            "It speaks the Universal Game Interface on standard input and output.",
+            R"(printf 'position startpos moves d d\ngo\n' | fourinarow ugi --opponent wary)",
+            {&option::opponent, &option::seed},
+            run_ugi};
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,39 @@
+#include "cli/batch.hpp"
+#include "cli/commands/commands.hpp"
+#include "present/json_answers.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr Option quiet_option{"--quiet", {}, "Print nothing; the exit status tells"};
+
+ExitStatus run_validate(const Arguments& arguments) {
+    const bool quiet = arguments.has(quiet_option);
+    Batch batch(arguments, quiet ? AnswerForm::Silent : AnswerForm::Validity);
+    return batch.answer_each([&](const Entry& entry, std::string& out) -> std::optional<Error> {
+        if (quiet) {
+            return std::nullopt;
+        }
+        if (batch.wants_json()) {
+            begin_answer(out, entry.game, entry.first).add("valid", true).close_line();
+        } else {
+            out += "ok\n";
+        }
+        return std::nullopt;
+    });
+}
+
+}  // namespace
+
+Command validate_command() {
+    return {"validate",
+            moves_operand,
+            "Say whether a position is legal",
+            "It prints ok, or invalid: with the place and the cause. A finished game is ok. A grid "
+            "is ok only if some legal game reaches it.",
+            "fourinarow validate 4444444",
+            with_position_options({&quiet_option}),
+            run_validate};
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,65 @@
+#include "cli/help.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/options.hpp"
+#include "notation/text.hpp"
+#include "present/layout.hpp"
+#include "present/wording.hpp"
+
+namespace fourinarow {
+namespace {
+
+std::string help_row(std::string_view term, std::string_view meaning) {
+    return fmt::format("  {:<19}  {}\n", term, meaning);
+}
+
+std::string with_values(std::string_view name, const Values& values) {
+    return fmt::format("{}{}{}", name, values.name.empty() ? "" : " ", values.name);
+}
+
+}  // namespace
+
+std::string synopsis_of(const Option& option) {
+    return with_values(option.name, option.values);
+}
+
+std::string synopsis_of(const Command& command) {
+    return with_values(command.name, command.operands);
+}
+
+std::string help_of(const Option& option) {
+    if (option.values.words == nullptr || contains(option.values.name, '|')) {
+        return std::string(option.help);
+    }
+    const Values::Words words = option.values.words();
+    return fmt::format("{} ({})", option.help, listed({words.begin(), words.end()}, "or"));
+}
+
+std::string program_help() {
+    std::string text = fmt::format("{1}.\n\nUsage: {0} [COMMAND] [OPTIONS]\n\nCommands:\n",
+                                   program_name, program_summary);
+    for (const Command& command : commands()) {
+        text += help_row(synopsis_of(command), command.summary);
+    }
+    return wrapped(
+        text + fmt::format("\n{1}\n\nExit status: {2}\n\nExamples:\n  {0}\n  {0} move 4453\n\n"
+                           "'{0} COMMAND --help' says more; '{0} --version' gives the version.\n",
+                           program_name, positions_help, status_help));
+}
+
+std::string command_help(const Command& command) {
+    std::string text = fmt::format("Usage: {} {} [OPTIONS]\n\n{}. {}\n\n", program_name,
+                                   synopsis_of(command), command.summary, command.details);
+    if (command.operands.name == moves_operand.name && command.name != "play") {
+        text += fmt::format("{}\n\n", positions_help);
+    }
+    text += "Options:\n";
+    for (const Option* option : command.options) {
+        text += help_row(synopsis_of(*option), help_of(*option));
+    }
+    text += help_row("-h, --help", "Show this help");
+    return wrapped(text) + fmt::format("\nExample:\n  {}\n", command.example);
+}
+
+}  // namespace fourinarow
