@@ -3,6 +3,7 @@ add_library(fourinarow_engine STATIC)
 add_library(fourinarow::engine ALIAS fourinarow_engine)
 add_folders(fourinarow_engine game players analysis notation)
 add_subdirectory(solver)
+add_subdirectory(bookgen)
 set_target_properties(fourinarow_engine PROPERTIES EXPORT_NAME engine OUTPUT_NAME fourinarow)
 target_compile_features(fourinarow_engine PUBLIC cxx_std_20)
 target_include_directories(fourinarow_engine PUBLIC

@@ -79,7 +79,7 @@ void CheckRun::run_cases(const std::string& path) {
     if (totals_.passed + totals_.failed == before.passed + before.failed) {
         throw Failure(name + (totals_.skipped > before.skipped
                                   ? " has no cases to ask about: all are finished or invalid"
-                                  : " has no cases; write some, such as '4453 move=4'"));
+                                  : " has no cases; write some, such as '4453 move=6'"));
     }
 }
 

@@ -62,7 +62,7 @@ Command check_command() {
         "check",
         {"FILE...", nullptr, true},
         "Run regression cases",
-        "A case is a line such as '4453 move=4', a row of a table or a JSON object; - is standard "
+        "A case is a line such as '4453 move=6', a row of a table or a JSON object; - is standard "
         "input. It may expect move, rule, result, valid and score, and may set first, opponent and "
         "seed.",
         "fourinarow positions --random 500 | fourinarow check - --against 'fourinarow move'",

@@ -26,6 +26,9 @@ std::string as_sentence(std::string text) {
 Director::Director(Host& host, const Response& opening, Milliseconds pace)
     : host_(host), pace_(pace) {
     show(opening);
+    if (host_.session().game().size() == 0 && !host_.session().is_reply_due()) {
+        note_ += " Get four in a line to win.";
+    }
 }
 
 void Director::request(std::string_view line) {

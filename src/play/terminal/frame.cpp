@@ -11,7 +11,7 @@
 namespace fourinarow {
 namespace {
 
-constexpr ScreenSize roomy_screen{72, 24};
+constexpr ScreenSize roomy_screen{74, 24};
 constexpr int widest_text = 79;
 constexpr int note_lines = 3;
 
@@ -110,7 +110,10 @@ private:
                 "{} {}", draw_disc(side, scene_.look),
                 paint(title_of(side, scene_.setup.opponent), Ink::Strong, scene_.look));
         };
-        add_pair(player(Side::You) + "  vs  " + player(Side::Alden), scene_.count_line);
+        const std::string players = player(Side::You) + " vs " + player(Side::Alden);
+        const std::string titled = paint("FOUR IN A ROW", Ink::Strong, scene_.look) + "   " + players;
+        const int room = screen_.width - (is_roomy() ? 4 + width_of(scene_.count_line) : 0);
+        add_pair(width_of(titled) <= room ? titled : players, scene_.count_line);
         std::vector<Button> buttons = {
             {"New game", "new"},
             {fmt::format("First: {}", name_of(scene_.setup.first)), "first"},

@@ -1,0 +1,193 @@
+# Made by 'fourinarow completions bash'. Change the command table, not this file.
+_fourinarow() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local command=${COMP_WORDS[1]} options='' words='' files='' reply
+    # Bash splits --name=value into three words.
+    if [[ $current == = ]]; then
+        current=''
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    [[ $command == -* ]] && command=play
+    case $command in
+    play)
+        options='--first --opponent --seed --style --color --pace --plain --json --grid --file --no-count --count-file --zero-based --help'
+        case $previous in
+        --first) words='you alden' ;;
+        --opponent) words='alden wary excel excel-two random perfect human' ;;
+        --seed) words='' ;;
+        --style) words='ascii unicode' ;;
+        --color) words='auto always never' ;;
+        --pace) words='' ;;
+        --file) files=1 ;;
+        --count-file) files=1 ;;
+        *) words='' ;;
+        esac
+        ;;
+    move)
+        options='--explain --replies --opponent --seed --style --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --seed) words='' ;;
+        --style) words='ascii unicode' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    validate)
+        options='--quiet --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    result)
+        options='--first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    show)
+        options='--style --opponent --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --style) words='ascii unicode' ;;
+        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    replay)
+        options='--opponent --seed --first --file --fields --json --zero-based --color --help'
+        case $previous in
+        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --seed) words='' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    solve)
+        options='--all --weak --explain --no-book --threads --hash --stats --style --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --threads) words='' ;;
+        --hash) words='' ;;
+        --style) words='ascii unicode' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    review)
+        options='--first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    trap)
+        options='--yours --limit --opponent --seed --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --limit) words='' ;;
+        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --seed) words='' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    count)
+        options='--all --reset --opponent --count-file --json --help'
+        case $previous in
+        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --count-file) files=1 ;;
+        *) words='' ;;
+        esac
+        ;;
+    check)
+        options='--format --update --against --timeout --fields --first --opponent --seed --json --zero-based --color --help'
+        case $previous in
+        --format) words='text tap junit json' ;;
+        --against) words='' ;;
+        --timeout) words='' ;;
+        --fields) words='' ;;
+        --first) words='you alden' ;;
+        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --seed) words='' ;;
+        --color) words='auto always never' ;;
+        *) files=1 ;;
+        esac
+        ;;
+    positions)
+        options='--random --ply --seed --json --zero-based --help'
+        case $previous in
+        --random) words='' ;;
+        --ply) words='' ;;
+        --seed) words='' ;;
+        *) words='' ;;
+        esac
+        ;;
+    match)
+        options='--games --opening --seed --record --timeout --json --zero-based --help'
+        case $previous in
+        --games) words='' ;;
+        --opening) words='' ;;
+        --seed) words='' ;;
+        --record) files=1 ;;
+        --timeout) words='' ;;
+        *) words='alden wary excel excel-two random perfect' ;;
+        esac
+        ;;
+    ugi)
+        options='--opponent --seed --help'
+        case $previous in
+        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --seed) words='' ;;
+        *) words='' ;;
+        esac
+        ;;
+    completions)
+        options='--help'
+        case $previous in
+        *) words='bash zsh fish' ;;
+        esac
+        ;;
+    manual)
+        options='--help'
+        case $previous in
+        *) words='' ;;
+        esac
+        ;;
+    esac
+    if ((COMP_CWORD == 1)); then
+        words='play move validate result show replay solve review trap count check positions match ugi completions manual' options+=' --version' files=''
+    fi
+    [[ $current == -* ]] && words=$options files=''
+    COMPREPLY=()
+    [[ $files ]] && compopt -o filenames 2>/dev/null
+    while IFS= read -r reply; do
+        COMPREPLY+=("$reply")
+    done < <(compgen ${files:+-f} -W "$words" -- "$current")
+}
+complete -F _fourinarow fourinarow

@@ -1,0 +1,73 @@
+"""Timing commands, and judging figures against their targets."""
+
+import os
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+Command = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Cost:
+    wall: float  # Seconds.
+    cpu: float  # Seconds, user and system.
+
+
+def run(command: Command, source: Path | str = os.devnull, sink: Path | str = os.devnull) -> Cost:
+    files = [
+        (os.POSIX_SPAWN_OPEN, 0, str(source), os.O_RDONLY, 0),
+        (os.POSIX_SPAWN_OPEN, 1, str(sink), os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o644),
+    ]
+    environment = dict(os.environ)
+    start = time.perf_counter()
+    process = os.posix_spawnp(command[0], list(command), environment, file_actions=files)
+    _, status, usage = os.wait4(process, 0)
+    wall = time.perf_counter() - start
+    if status != 0:
+        raise SystemExit(f"{' '.join(command)} failed")
+    return Cost(wall, usage.ru_utime + usage.ru_stime)
+
+
+def least_cpu(commands: Sequence[Command], source: Path, rounds: int) -> list[float]:
+    """The commands take turns, so that a slow spell of the machine hits them all."""
+    costs = [[run(command, source).cpu for command in commands] for _ in range(rounds)]
+    return [min(column) for column in zip(*costs)]
+
+
+@dataclass
+class Bench:
+    binary: str
+    peers: dict[str, str]
+    sets: Path
+    missed: list[str] = field(default_factory=list)
+    scratch: tempfile.TemporaryDirectory[str] = field(default_factory=tempfile.TemporaryDirectory)
+
+    def ours(self, words: str) -> Command:
+        return [self.binary, *words.split()]
+
+    def file(self, name: str, text: str | None = None) -> Path:
+        path = Path(self.scratch.name) / name
+        if text is not None:
+            path.write_text(text)
+        return path
+
+    def output(self, words: str) -> Path:
+        """A file of what our command prints."""
+        path = self.file(words.replace(" ", "_"))
+        if not path.exists():
+            run(self.ours(words), sink=path)
+        return path
+
+    def judge(self, name: str, value: float, unit: str, most: float, note: str = "") -> None:
+        self._report(name, f"{value:.3g} {unit}", f"at most {most:g}", value <= most, note)
+
+    def judge_floor(self, name: str, value: float, unit: str, least: float, note: str = "") -> None:
+        self._report(name, f"{value:.3g} {unit}", f"at least {least:g}", value >= least, note)
+
+    def _report(self, name: str, figure: str, target: str, met: bool, note: str) -> None:
+        print(f"  {'ok  ' if met else 'MISS'} {name:<26} {figure:<22} {target:<13} {note}", flush=True)
+        if not met:
+            self.missed.append(name)

@@ -1,0 +1,34 @@
+require_package(Catch2 2.13 catch2 "(or configure with -DBUILD_TESTING=OFF)")
+set(FOURINAROW_TEST_SPEC "" CACHE STRING "Which tests CTest runs, as in ~[slow]")
+
+add_executable(fourinarow_tests)
+add_folders(fourinarow_tests support game solver players analysis notation present count play cli)
+set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(fourinarow_tests PRIVATE .)
+target_compile_options(fourinarow_tests PRIVATE $<$<CONFIG:Release>:-Og>) # Quick to compile.
+target_compile_definitions(fourinarow_tests PRIVATE
+  FOURINAROW_CATCH_VERSION=${Catch2_VERSION_MAJOR}
+  FOURINAROW_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+  FOURINAROW_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+target_link_libraries(fourinarow_tests PRIVATE fourinarow_app
+  $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,Catch2::Catch2,Catch2::Catch2WithMain>)
+add_dependencies(fourinarow_tests fourinarow)
+
+list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
+include(Catch)
+catch_discover_tests(fourinarow_tests TEST_SPEC ${FOURINAROW_TEST_SPEC}
+  PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
+
+# An ordinary build compiles the fuzz target too, so that it cannot rot.
+add_library(fuzz_target OBJECT fuzz/readers_fuzzer.cpp)
+target_include_directories(fuzz_target PRIVATE .)
+target_link_libraries(fuzz_target PUBLIC fourinarow_app)
+if(FOURINAROW_FUZZ)
+  add_executable(fuzz-readers support/any_bytes.cpp)
+  target_link_libraries(fuzz-readers PRIVATE fuzz_target)
+  target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
+endif()
+
+# So that the example meets the same warnings and lint as the rest.
+add_library(library_example OBJECT ../examples/library/ask.cpp)
+target_link_libraries(library_example PRIVATE fourinarow::engine)

@@ -1,0 +1,168 @@
+#include <fmt/format.h>
+
+#include "os/child.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+#include "support/sandbox.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+TEST_CASE_METHOD(Sandbox, "each command answers for one position") {
+    CHECK(run("fourinarow move 4453") == prints("6\n"));
+    CHECK(run("fourinarow move '' 4 d 6") == prints("3\n"));
+    CHECK(run("fourinarow move '[7, 4, 7, 3]'") == prints("5\n"));
+    CHECK(run("fourinarow --zero-based move 6362") == prints("4\n"));
+    CHECK(run("fourinarow move 444444 --replies") == prints("3 3 5 - 3 3 3\n"));
+    CHECK(run("fourinarow validate 1122334") == prints("ok\n"));
+    CHECK(run("fourinarow result 1122334 --first alden") == prints("alden\n"));
+    CHECK(run(fmt::format("fourinarow result {}", drawn_game)) == prints("draw\n"));
+    CHECK(run("fourinarow replay 4334312") == prints("4435344433122\n"));
+    CHECK(run("fourinarow replay start --first alden") == prints("4\n"));
+    CHECK(run("fourinarow trap start --yours") == prints("4334312\n"));
+    CHECK(run("fourinarow solve 554665544224426231") == prints("4\n"));
+    CHECK(run("fourinarow solve 554665544224426231 --weak") == prints("win\n"));
+}
+
+TEST_CASE_METHOD(Sandbox, "JSON answers carry the promised keys") {
+    CHECK(run("fourinarow move 001122 --zero-based --json") ==
+          prints(R"({"moves":"112233","column":4,"rule":"win","ends":"win"})"
+                 "\n"));
+    CHECK(run("fourinarow validate start --first alden --json") ==
+          prints(R"({"moves":"","first":"alden","valid":true})"
+                 "\n"));
+    CHECK(run("fourinarow result 1122334 --json") ==
+          prints(R"({"moves":"1122334","first":"you","result":"you","line":["a1","b1","c1","d1"]})"
+                 "\n"));
+    CHECK(
+        run("fourinarow validate --json", "\n4444444\n").out ==
+        R"({"input":"4444444","valid":false,"error":{"kind":"column-full","message":"column 4 is full","line":2,"move":7}})"
+        "\n");
+    CHECK_THAT(
+        run("fourinarow move 7473 --explain --json").out,
+        has(R"({"column":6,"open":true,"wins":false,"blocks":false,"refusal":"gives-fork","threat":false,"answers":[2])"));
+    CHECK(run("fourinarow replay 4334312 --first you --json | fourinarow result --zero-based") ==
+          prints("you\n"));
+}
+
+TEST_CASE_METHOD(Sandbox, "a bad position on the command line leaves standard output empty") {
+    CHECK(run("fourinarow move 4444444") ==
+          Run{"", "move 7: column 4 is full\n  4444444\n        ^\n", 1});
+    CHECK(run("fourinarow validate 48 --quiet") == Run{"", "", 1});
+    const auto [command, message] =
+        GENERATE(table<std::string, std::string>({{"move 1122334", "the game is over"},
+                                                  {"solve 1122334", "the game is over"},
+                                                  {"move 44 --first you", "--replies"},
+                                                  {"move 44 8", "move 3: there is no column 8"},
+                                                  {"move 3333333 --zero-based", "column 3 is full"},
+                                                  {"replay 43343121", "your disc 8"},
+                                                  {"review '7/7/7/7/7/3r3 y'", "no history"}}));
+    const Run result = run("fourinarow " + command);
+    CHECK(result.out.empty());
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, has(message));
+}
+
+TEST_CASE_METHOD(Sandbox, "a batch goes on past bad lines and stays aligned") {
+    CHECK(run("fourinarow move", "4453\n# note\n4444444\n\n7473") ==
+          Run{"6\n-\n5\n", "line 3, move 7: column 4 is full\n", 1});
+    CHECK(run("fourinarow validate", "4444444\n4\n").out ==
+          "invalid: line 1, move 7: column 4 is full\nok\n");
+    CHECK(run("echo | fourinarow move") == prints("4\n"));
+    CHECK(run("fourinarow result", "moves,first\n1122334,alden\n1122334,\n") ==
+          prints("alden\nyou\n"));
+}
+
+TEST_CASE_METHOD(Sandbox, "pictures go from show back into any command") {
+    CHECK(
+        run("fourinarow show --first alden --color always --style unicode | fourinarow move --grid",
+            "7473\nstart\n") == prints("5\n4\n"));
+    CHECK_THAT(run("fourinarow show 44 | fourinarow move --grid").err, has("--replies"));
+    const std::string level = repeated(".......\n", 5) + "..XO...\n";
+    CHECK_THAT(run("fourinarow move --grid --json", level).out, has(R"("kind":"ambiguous")"));
+    CHECK(run("fourinarow move --grid --replies", level) == run("fourinarow move 34 --replies"));
+    CHECK(run("fourinarow result --grid", level) == prints("ongoing\n"));
+}
+
+TEST_CASE_METHOD(Sandbox, "it answers as a coprocess, and explains a blank first line") {
+    const Instant deadline = Clock::now() + std::chrono::seconds(30);
+    const std::string program = GENERATE("move", "solve --threads 2");
+    const Child child(command("exec fourinarow " + program + " 2>&1"));
+    REQUIRE(child.send("\n", deadline));
+    CHECK_THAT(child.receive(deadline).value(), has("${game:-start}"));
+    REQUIRE(child.send("554665544224426231\r", deadline));
+    CHECK(child.receive(deadline) == run("fourinarow " + program + " 554665544224426231").out);
+}
+
+TEST_CASE_METHOD(Sandbox, "wrong usage says what to do, with status 2") {
+    const auto [command, message] = GENERATE(table<std::string, std::string>(
+        {{"mvoe", "Did you mean 'move'?"},
+         {"4453", "'fourinarow move 4453'"},
+         {"move 44 53", "standard input"},
+         {"move --jsno", "Did you mean '--json'?"},
+         {"move --opponent warry", "Did you mean 'wary'? Use alden, wary"},
+         {"move --seed -1 4", "whole number"},
+         {"move --first= 44", "needs a value"},
+         {"move --file", "needs a value"},
+         {"move --file missing", "cannot read missing: No such file"},
+         {"move --file .", "Is a directory"},
+         {"move --fields score", "moves"},
+         {"move 4 >/dev/full", "cannot write standard output"},
+         {"trap start --opponent excel", "--seed"},
+         {"positions --ply 13", "0 to 12"},
+         {"match alden", "needs A B"},
+         {"completions csh", "bash, zsh or fish"}}));
+    const Run result = run("fourinarow " + command);
+    CHECK(result.status == 2);
+    CHECK(result.out.empty());
+    CHECK_THAT(result.err, has(message));
+}
+
+TEST_CASE_METHOD(Sandbox, "a closed pipe ends it quietly") {
+    const Run result =
+        run("set -o pipefail; fourinarow positions --random 9000000 | fourinarow move | head -1");
+    CHECK(result.err.empty());
+    CHECK(result.status == 0);
+}
+
+TEST_CASE_METHOD(Sandbox, "seeded output is the same however a batch is split") {
+    REQUIRE(run("fourinarow positions --random 400 --seed 1 > all").status == 0);
+    const std::string move = "fourinarow move --opponent excel --seed 7";
+    CHECK(run(move + " < all") == run("head -150 all | " + move + "; tail -250 all | " + move));
+    CHECK(run("fourinarow positions --random 400 --seed 1 --zero-based | fourinarow result "
+              "--zero-based") == prints(repeated("ongoing\n", 400)));
+}
+
+TEST_CASE_METHOD(Sandbox, "threads keep a solved batch in order") {
+    REQUIRE(run("fourinarow positions --random 600 --seed 2 | awk 'length > 22 || NR % 99 == 0 { "
+                "print $0 (length > 22 ? \"\" : 8) }' > all")
+                .status == 0);
+    const Run single = run("fourinarow solve --all < all");
+    CHECK(single.status == 1);
+    CHECK(run("fourinarow solve --all --threads 3 --hash 8 < all") == single);
+}
+
+TEST_CASE_METHOD(Sandbox, "no trap is status 1") {
+    CHECK(run("fourinarow trap 112233 --first alden") == Run{"none\n", "", 1});
+    CHECK(run("fourinarow trap 44335 --first alden --opponent perfect") == Run{"none\n", "", 1});
+    const Run limited = run("fourinarow trap start --limit 10");
+    CHECK(limited.out == "unknown\n");
+    CHECK_THAT(limited.err, has("--limit"));
+}
+
+TEST_CASE_METHOD(Sandbox, "huge input is refused in little memory", "[unsanitized]") {
+    const std::string capped = " | (ulimit -v 262144; fourinarow move)";
+    CHECK(run("{ head -c 200000000 /dev/zero | tr '\\0' 4; echo; echo 7473; }" + capped).out ==
+          "-\n5\n");
+    for (const std::string start : {"", "{\"moves\":", "[{\"moves\":"}) {
+        const Run deep = run("cat" + capped, start + repeated("[", 1'000'000));
+        CHECK(deep.status == 1);
+        CHECK_THAT(deep.err, has("too long"));
+    }
+    const Run starved = run("ulimit -v 262144; fourinarow solve 4453 --no-book --hash 4096");
+    CHECK(starved.status == 2);
+    CHECK_THAT(starved.err, has("--hash"));
+}
+
+}  // namespace
+}  // namespace fourinarow::test

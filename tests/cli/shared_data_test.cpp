@@ -1,0 +1,48 @@
+#include <iostream>
+
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+/// The cases kept beside the checkout, where they are. Public data is not copied into the project.
+struct SharedData : Sandbox {
+    bool is_present() const {
+        const std::filesystem::path folder = source_folder.parent_path() / "shared" / "data";
+        if (!std::filesystem::exists(folder / "pons")) {
+            std::cout << "SKIPPED: there is no ../shared/data\n";
+            return false;
+        }
+        std::filesystem::create_directory_symlink(folder, path("data"));
+        return true;
+    }
+};
+
+TEST_CASE_METHOD(SharedData, "the shared cases pass") {
+    if (is_present()) {
+        CHECK(run("fourinarow check data/alden.csv data/wary.csv data/known-faults.txt") ==
+              prints("6678 passed, 0 failed\n"));
+        CHECK(run("fourinarow move < data/alden.csv") ==
+              run("tail -n +2 data/alden.csv | cut -d, -f2"));
+    }
+}
+
+TEST_CASE_METHOD(SharedData, "Pons's 6000 positions are all read") {
+    if (is_present()) {
+        const std::string positions = "cut -d' ' -f1 data/pons/* | fourinarow ";
+        CHECK(run(positions + "validate") == prints(repeated("ok\n", 6000)));
+        CHECK(run(positions + "result") == prints(repeated("ongoing\n", 6000)));
+        CHECK(run(positions + "move | grep -c '^[1-7]$'") == prints("6000\n"));
+    }
+}
+
+TEST_CASE_METHOD(SharedData, "a share of Pons's scores are right", "[slow]") {
+    if (is_present()) {
+        CHECK(run("{ cat data/pons/*_R1; head -qn 100 data/pons/*_R[23]; } | fourinarow check - "
+                  "--fields moves,score") == prints("3300 passed, 0 failed\n"));
+    }
+}
+
+}  // namespace
+}  // namespace fourinarow::test

@@ -1,0 +1,65 @@
+#include "fourinarow/moves.hpp"
+#include "play/terminal/controls.hpp"
+#include "present/layout.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+PlayOptions uncounted(Setup setup = {}) {
+    return {setup, 1, {}, false, std::nullopt};
+}
+
+TEST_CASE("a disc falls, he pauses, and keys typed meanwhile keep their order") {
+    Host host(uncounted());
+    Director director(host, host.welcome(), Milliseconds(480));
+    Controls controls(director);
+    Instant now;
+    controls.receive({Event::Kind::Key, '4', {}, {}}, now);
+    controls.receive({Event::Kind::Key, '3', {}, {}}, now);
+    for (int row = row_count - 1; row >= 0; --row) {
+        controls.advance(now, {});
+        CHECK(director.scene().board.yours == bit_of({Column::at(3), row}));
+        now = director.deadline().value();
+    }
+    controls.advance(now - Milliseconds(1), {});
+    CHECK(host.session().game() == game_of("4"));
+    for (; director.deadline(); controls.advance(now, {})) {
+        now = *director.deadline();
+    }
+    CHECK(host.session().game() == game_of("4435"));
+}
+
+TEST_CASE("every screen fits its window") {
+    const ScreenSize size =
+        GENERATE(ScreenSize{40, 20}, ScreenSize{73, 30}, ScreenSize{74, 24}, ScreenSize{80, 24});
+    Host host(uncounted({Opponent::ExcelTwo, Side::Alden}));
+    Director director(host, host.welcome(), {});
+    for (const std::string line :
+         {"4", "why", "help", "rules", "opponent", "nonsense", "load 76654554344", "4",
+          "load 211131416572345677654327654322", "hint", "first you"}) {
+        director.close_page();
+        director.request(line);
+        director.advance({}, true);
+        const Frame frame = draw(director.scene(), size);
+        INFO(line);
+        CHECK(std::ssize(frame.lines) <= size.height);
+        for (const std::string& row : frame.lines) {
+            CHECK(width_of(row) <= size.width);
+        }
+    }
+}
+
+TEST_CASE("a stopped search costs neither the game nor a turn") {
+    Host host(uncounted({Opponent::Perfect, Side::You}));
+    REQUIRE(host.carry_out({Verb::Load, std::string(hard_game), {}}));
+    host.watch_searches([] { return false; });
+    CHECK_FALSE(host.carry_out({Verb::Hint, "", {}}));
+    REQUIRE(host.carry_out({Verb::Drop, "", Column::at(0)}));
+    CHECK_FALSE(host.reply());
+    CHECK(host.session().game() == game_of(hard_game));
+}
+
+}  // namespace
+}  // namespace fourinarow::test

@@ -1,0 +1,59 @@
+#include "play/terminal/key_decoder.hpp"
+
+#include "support/catch.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+/// Keys as themselves, and other events as a letter in brackets.
+std::string decoded(std::string_view bytes, std::size_t step, Milliseconds gap = {}) {
+    KeyDecoder decoder;
+    Instant now;
+    std::string all;
+    for (std::size_t at = 0; at < bytes.size(); at += step, now += gap) {
+        std::vector<Event> events = decoder.feed("", now);
+        for (const Event& event : decoder.feed(bytes.substr(at, step), now)) {
+            events.push_back(event);
+        }
+        for (const Event& event : events) {
+            const char letter =
+                std::string_view("KPCHWIO").at(static_cast<std::size_t>(event.kind));
+            all += letter == 'K' ? std::string(1, event.key)
+                                 : std::string{'<', letter} + event.text + '>';
+        }
+    }
+    return all;
+}
+
+TEST_CASE("sequences mean the same however they are split") {
+    const auto [bytes, expected] = GENERATE(table<std::string, std::string>(
+        {{"4\r\n\x7f", "4\r\b"},
+         {"\x1b[C\x1bOD\x1b[1;5C", "\x06\x02\x06"},
+         {"\x1b[<0;12;7M\x1b[<0;12;7m\x1b[<2;1;1M", "<C>"},
+         {"\x1b[M 45\x1b[M#45", "<C>"},
+         {"\x1b[O\x1b[I", "<O><I>"},
+         {"\x1b[200~44\x03\x1b[C\x1b[201~5", "<P44\x03\x1b[C>5"},
+         {"\x1b[15~\x1b[?62;4c\x1b]11;rgb:11/22/33\a\x1bP1$r4\x1b\\\x1b[[A\x1b"
+          "4é7",
+          "7"}}));
+    for (std::size_t step = 1; step <= bytes.size(); ++step) {
+        CHECK(decoded(bytes, step) == expected);
+    }
+}
+
+TEST_CASE("a slow sequence leaks no digits, and a lone escape is a key") {
+    CHECK(decoded("\x1b[15;2~", 1, Milliseconds(300)) == "\x1b");
+    CHECK(decoded("\x1b"
+                  "4",
+                  1, Milliseconds(300)) ==
+          "\x1b"
+          "4");
+    CHECK(decoded("\x1b[4", 2, Milliseconds(5000)) == "4");
+}
+
+TEST_CASE("a flood of keys is a paste") {
+    CHECK(decoded(std::string(5000, '4'), 4096).find('4') == std::string::npos);
+}
+
+}  // namespace
+}  // namespace fourinarow::test
