@@ -55,7 +55,7 @@ public:
     friend bool operator==(const Game& a, const Game& b) { return a.digits() == b.digits(); }
 
 private:
-    void settle_outcome();
+    friend class DigitReader;
 
     Position position_;
     std::array<char, square_count> digits_{};

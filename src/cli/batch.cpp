@@ -33,18 +33,16 @@ void Batch::attend_during_search(std::uint64_t nodes) {
     }
 }
 
-void Batch::read_each(const std::function<void(const Record&)>& take,
-                      const std::function<void()>& before_waiting) {
+void Batch::read_each(const std::function<void(const Record&)>& take, const Hooks& hooks) {
     if (const std::optional<GivenPosition> given = position_operand(arguments_)) {
         entry_options_ = given->options;
         take(given->record);
     } else {
-        read_input(take, before_waiting);
+        read_input(take, hooks);
     }
 }
 
-void Batch::read_input(const std::function<void(const Record&)>& take,
-                       const std::function<void()>& before_waiting) {
+void Batch::read_input(const std::function<void(const Record&)>& take, const Hooks& hooks) {
     const RecordOptions options = record_options_of(arguments_);
     Input input(arguments_.text(option::file).value_or(std::string(standard_input_path)));
     if (is_terminal(input.descriptor())) {
@@ -55,8 +53,8 @@ void Batch::read_input(const std::function<void(const Record&)>& take,
     LineReader lines(input);
     RecordReader reader(lines, options);
     input.before_waiting([&] {
-        if (before_waiting) {
-            before_waiting();
+        if (hooks.before_waiting) {
+            hooks.before_waiting();
         }
         output_.flush();
         progress_.clear();
@@ -69,15 +67,10 @@ void Batch::read_input(const std::function<void(const Record&)>& take,
     });
     while (const Record* record = reader.next()) {
         take(*record);
+        if (hooks.after_record) {
+            hooks.after_record(reader);
+        }
     }
-}
-
-std::string& Batch::begin_answer_text() {
-    if (form_ == AnswerForm::Blocks && !json_ && settled_ > 0 &&
-        std::exchange(separated_, settled_) != settled_) {
-        output_.buffer() += '\n';
-    }
-    return output_.buffer();
 }
 
 void Batch::reject(std::string_view input, std::uint64_t line, Error error) {

@@ -35,25 +35,41 @@ public:
     /// returns an error and appends nothing.
     template <typename Answer>
     ExitStatus answer_each(Answer answer) {
-        read_each([&](const Record& record) {
+        Hooks hooks;
+        hooks.after_record =
+            [&, entry = Entry{{}, entry_options_.first}](RecordReader& reader) mutable {
+                while (const std::optional<Line> line = reader.next_plain(entry.game)) {
+                    settle(line->text, line->number, answer(entry, begin_answer_text()));
+                }
+            };
+        const auto take = [&](const Record& record) {
             const Result<Entry> entry = read_entry(record, entry_options_);
             settle(record.input, record.line,
                    entry ? answer(*entry, begin_answer_text()) : entry.error());
-        });
+        };
+        read_each(take, hooks);
         return finish();
     }
 
     // The parts of `answer_each`, for commands that read or answer in their own way.
 
-    /// `before_waiting` runs whenever the input has nothing ready.
-    void read_each(const std::function<void(const Record&)>& take,
-                   const std::function<void()>& before_waiting = {});
+    struct Hooks {
+        std::function<void(RecordReader&)> after_record;  ///< May take the next ones itself.
+        std::function<void()> before_waiting;             ///< When the input has nothing ready.
+    };
+    void read_each(const std::function<void(const Record&)>& take, const Hooks& hooks = {});
     [[nodiscard]] const EntryOptions& entry_options() const { return entry_options_; }
-    std::string& begin_answer_text();
+    std::string& begin_answer_text() {
+        if (form_ == AnswerForm::Blocks && !json_ &&
+            std::exchange(separated_, settled_) != settled_) {
+            output_.buffer() += '\n';
+        }
+        return output_.buffer();
+    }
     /// Call once for each record, in order, after any answer to it.
-    void settle(std::string_view input, std::uint64_t line, std::optional<Error> error) {
+    void settle(std::string_view input, std::uint64_t line, const std::optional<Error>& error) {
         if (error) {
-            reject(input, line, *std::move(error));
+            reject(input, line, *error);
         }
         ++settled_;
         output_.flush_if_full();
@@ -64,8 +80,7 @@ public:
     void tell(std::string_view line);
 
 private:
-    void read_input(const std::function<void(const Record&)>& take,
-                    const std::function<void()>& before_waiting);
+    void read_input(const std::function<void(const Record&)>& take, const Hooks& hooks);
     void reject(std::string_view input, std::uint64_t line, Error error);
     void attend_during_search(std::uint64_t nodes);
 
@@ -77,7 +92,7 @@ private:
     Output output_;
     ProgressLine progress_;
     std::uint64_t settled_ = 0;
-    std::optional<std::uint64_t> separated_;  ///< The last record that a blank line went before.
+    std::uint64_t separated_ = 0;  ///< The last record that a blank line went before.
     bool rejected_ = false;
 };
 

@@ -48,7 +48,7 @@ ExitStatus answer_in_parallel(Batch& batch, Solver& solver, unsigned threads,
                 catch_up();
             }
         },
-        catch_up);
+        {{}, catch_up});
     catch_up();
     return batch.finish();
 }

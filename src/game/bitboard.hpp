@@ -5,7 +5,7 @@
 #include <bit>
 #include <vector>
 
-#include "fourinarow/position.hpp"
+#include "fourinarow/game.hpp"
 
 namespace fourinarow {
 
@@ -71,6 +71,14 @@ constexpr Bitboard winning_drops(const Position& position) {
 /// Where the side that just moved would win, were it to move again.
 constexpr Bitboard threatened_drops(const Position& position) {
     return completions(position.waiter()) & position.playable();
+}
+
+/// How a legal game of `discs` discs stands.
+constexpr Outcome outcome_of(const Position& position, std::size_t discs) {
+    if (has_four(position.waiter())) {
+        return discs % 2 == 1 ? Outcome::OpenerWon : Outcome::SecondWon;
+    }
+    return discs == square_count ? Outcome::Draw : Outcome::Ongoing;
 }
 
 constexpr bool has_several(Bitboard squares) {

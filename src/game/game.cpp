@@ -4,47 +4,15 @@
 #include <string>
 
 #include "game/bitboard.hpp"
+#include "game/digit_reader.hpp"
 #include "game/numbering.hpp"
 
 namespace fourinarow {
-namespace {
-
-/// For each digit, the foot of its column. Any other byte gets a column beyond the grid, so one
-/// test after the last move finds bad characters and overfull columns alike.
-constexpr std::array<Bitboard, 256> foot_of_byte = [] {
-    std::array<Bitboard, 256> feet{};
-    feet.fill(Bitboard{1} << (column_count * column_stride));
-    for (const Column column : all_columns) {
-        feet[static_cast<unsigned char>(column.digit())] = bit_of({column, 0});
-    }
-    return feet;
-}();
-
-}  // namespace
 
 std::optional<Game> Game::from_digits(std::string_view digits) {
-    std::optional<Game> game;
-    if (digits.size() > square_count) {
-        return game;
-    }
-    game.emplace();
-    Bitboard mover = 0;
-    Bitboard occupied = 0;
-    Bitboard before_last = 0;
-    for (std::size_t i = 0; i < digits.size(); ++i) {
-        game->digits_[i] = digits[i];
-        before_last = occupied;
-        mover ^= occupied;
-        occupied |= occupied + foot_of_byte[static_cast<unsigned char>(digits[i])];
-    }
-    game->position_ = Position(mover, occupied);
-    game->size_ = static_cast<std::uint8_t>(digits.size());
-    game->settle_outcome();
-    // Discs never leave, so a win before the last move still shows without the last disc.
-    const bool won_earlier =
-        has_four(mover) || (game->is_won() && has_four(game->position_.waiter() & before_last));
-    if ((occupied & ~all_squares) != 0 || won_earlier) {
-        game.reset();
+    Game game;
+    if (DigitReader::read(digits, Numbering::FromOne, game) != digits.size()) {
+        return std::nullopt;
     }
     return game;
 }
@@ -61,15 +29,7 @@ void Game::play(Column column) {
     assert(can_drop(column));
     position_ = position_.after(column);
     digits_[size_++] = column.digit();
-    settle_outcome();
-}
-
-void Game::settle_outcome() {
-    if (has_four(position_.waiter())) {
-        outcome_ = size_ % 2 == 1 ? Outcome::OpenerWon : Outcome::SecondWon;
-    } else if (size_ == square_count) {
-        outcome_ = Outcome::Draw;
-    }
+    outcome_ = outcome_of(position_, size_);
 }
 
 Game Game::prefix(int moves) const {

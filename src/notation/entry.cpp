@@ -114,9 +114,6 @@ Result<Entry> read_any_notation(const Record& record, const EntryOptions& option
 }  // namespace
 
 Result<Entry> read_entry(const Record& record, const EntryOptions& options) {
-    if (record.game) {
-        return Entry{*record.game, options.first};
-    }
     Result<Entry> entry = read_any_notation(record, options);
     if (!entry || options.further_moves.empty()) {
         return entry;

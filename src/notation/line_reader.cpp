@@ -41,12 +41,9 @@ std::optional<Line> LineReader::next_unbuffered() {
 }
 
 std::optional<Line> LineReader::take_whole_line() {
-    if (after_return_ && !rest_.empty()) {
-        after_return_ = false;
-        if (rest_.front() == '\n') {
-            rest_.remove_prefix(1);
-            ++offset_;
-        }
+    finish_line_ending();
+    if (next_return_ < rest_.data()) {
+        find_carriage_return();
     }
     const auto before_return = static_cast<std::size_t>(next_return_ - rest_.data());
     const std::size_t length = std::min(rest_.substr(0, before_return).find('\n'), before_return);
@@ -54,19 +51,22 @@ std::optional<Line> LineReader::take_whole_line() {
         return std::nullopt;
     }
     const Line line = take(length, false);
-    rest_.remove_prefix(1);
-    ++offset_;
-    if (length == before_return) {
-        after_return_ = true;
-        find_carriage_return();
-    }
+    skip(1);
+    after_return_ = length == before_return;
+    finish_line_ending();
     return line;
+}
+
+void LineReader::finish_line_ending() {
+    if (after_return_ && !rest_.empty()) {
+        after_return_ = false;
+        skip(rest_.front() == '\n' ? 1 : 0);
+    }
 }
 
 Line LineReader::take(std::size_t length, bool continues) {
     const Line line{{rest_.data(), length}, number_, offset_, continues};
-    rest_.remove_prefix(length);
-    offset_ += length;
+    skip(length);
     number_ += continues ? 0 : 1;
     inside_line_ = continues;
     return line;

@@ -49,6 +49,24 @@ public:
 
     std::optional<Line> next();
 
+    /// The bytes that are buffered, if the next line starts with them.
+    [[nodiscard]] std::string_view at_hand() const {
+        return unread_.empty() && !inside_line_ && !after_return_ ? rest_ : std::string_view();
+    }
+
+    /// `next` with no search: the line, if an LF or CRLF follows `length` bytes of `at_hand()`.
+    /// Those bytes must hold no line ending. Nothing for a length of 0.
+    std::optional<Line> next_of_length(std::size_t length) {
+        const std::string_view after = length > 0 ? rest_.substr(length) : "";
+        const std::size_t ending = after.starts_with('\r') ? 2 : 1;
+        if (after.size() < ending || after[ending - 1] != '\n') {
+            return std::nullopt;
+        }
+        const Line line{{rest_.data(), length}, number_++, offset_};
+        skip(length + ending);
+        return line;
+    }
+
     /// Discards the later pieces of `line`, and leaves `line` valid.
     void skip_rest(Line& line);
 
@@ -60,16 +78,22 @@ public:
 private:
     using Buffer = std::array<char, 3 * record_limit>;
 
+    void skip(std::size_t count) {
+        rest_.remove_prefix(count);
+        offset_ += count;
+    }
+
     std::optional<Line> next_unbuffered();
     std::optional<Line> take_whole_line();
     Line take(std::size_t length, bool continues);
+    void finish_line_ending();
     void refill();
     void find_carriage_return();
 
     Decoder decoder_;
     std::unique_ptr<Buffer> buffer_;
     std::string_view rest_;      ///< What is in the buffer and not yet read.
-    const char* next_return_;    ///< The first CR in `rest_`, or its end.
+    const char* next_return_;    ///< The first CR in `rest_`, or its end; stale if before it.
     std::uint64_t offset_ = 0;   ///< Of `rest_`.
     std::uint64_t number_ = 1;   ///< Of the line at `rest_`.
     bool after_return_ = false;  ///< An LF now would be the second half of a CRLF.

@@ -50,7 +50,6 @@ struct Record {
     std::uint64_t end = 0;      ///< The offset at which a further field could be written.
     TableShape table;
     std::optional<Error> error;  ///< The record is malformed, whatever its moves are.
-    std::optional<Game> game;    ///< Set for plain legal digits, which need no second reading.
 };
 
 /// The field called `name`, if it is filled.

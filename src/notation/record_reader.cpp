@@ -4,7 +4,6 @@
 
 #include "notation/case_line.hpp"
 #include "notation/json_record.hpp"
-#include "notation/move_string.hpp"
 #include "notation/text.hpp"
 
 namespace fourinarow {
@@ -54,7 +53,7 @@ const Record* RecordReader::next() {
             break;
         }
         ++lines_read_;
-        if (read_plain_game(*line) || read_line(*line)) {
+        if (read_line(*line)) {
             break;
         }
     }
@@ -70,17 +69,6 @@ void RecordReader::begin_record(const Line& line) {
     record_.fields.clear();
     record_.end = line.offset + line.text.size();
     record_.error.reset();
-    record_.game.reset();
-}
-
-/// The common case, which pays nothing for the other forms.
-bool RecordReader::read_plain_game(const Line& line) {
-    if (table_ || options_.pictures || line.text.empty()) {
-        return false;
-    }
-    begin_record(line);
-    record_.game = read_plain_digits(line.text, options_.numbering);
-    return record_.game.has_value();
 }
 
 /// False if `line` yields no record yet.

@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "game/digit_reader.hpp"
 #include "notation/json_splitter.hpp"
 #include "notation/line_reader.hpp"
+#include "notation/move_string.hpp"
 #include "notation/record.hpp"
 #include "notation/table.hpp"
 
@@ -27,6 +29,21 @@ public:
     /// Null at the end. The record is valid until the next call.
     const Record* next();
 
+    /// The common case, which pays nothing for the other forms. If the next line is at hand and is
+    /// just a legal game in digits, reads it into `game`. Otherwise leaves it for `next`.
+    std::optional<Line> next_plain(Game& game) {
+        const std::string_view text = lines_.at_hand();
+        const std::optional<std::size_t> digits = DigitReader::read(text, options_.numbering, game);
+        if (!digits || table_ || options_.pictures || json_.is_active()) {
+            return std::nullopt;
+        }
+        const bool is_start = *digits == 0 && text.starts_with(empty_game_name);
+        std::optional<Line> line =
+            lines_.next_of_length(is_start ? empty_game_name.size() : *digits);
+        lines_read_ += line ? 1U : 0U;
+        return line;
+    }
+
     /// Whether all so far is one blank line, which means the empty grid only if nothing follows.
     [[nodiscard]] bool holds_lone_blank() const {
         return options_.lone_blank_is_start && lines_read_ == 1 && last_was_blank_;
@@ -34,7 +51,6 @@ public:
 
 private:
     void begin_record(const Line& line);
-    bool read_plain_game(const Line& line);
     bool read_line(Line line);
     bool read_json();
     void read_picture_from(Line line);

@@ -50,13 +50,13 @@ void add_result(JsonObject& object, const Game& game, Side first) {
 }
 
 void add_choice(JsonObject& object, const Game& game, Choice choice) {
-    Game after = game;
-    after.play(choice.column);
+    const Outcome after =
+        outcome_of(game.position().after(choice.column), game.digits().size() + 1);
     std::optional<JsonWord> ends;
-    if (after.is_over()) {
-        ends = JsonWord{after.is_won() ? "win" : "draw"};
+    if (after != Outcome::Ongoing) {
+        ends = JsonWord{after == Outcome::Draw ? "draw" : "win"};
     }
-    object.add("column", choice.column.number())
+    object.add("column", choice.column)
         .add("rule", JsonWord{name_of(choice.rule)})
         .add("ends", ends);
 }

@@ -73,6 +73,22 @@ TEST_CASE_METHOD(Sandbox, "a batch goes on past bad lines and stays aligned") {
           prints("alden\nyou\n"));
 }
 
+TEST_CASE_METHOD(Sandbox, "the fast path for plain lines answers as the general one does") {
+    const std::string ending = GENERATE("\n", "\r\n", "\r");
+    std::string plain;
+    std::string padded;
+    Random random(10);
+    for (int line = 0; line < 12'000; ++line) {
+        const std::string game(random_game(random, random.below(50)).digits());
+        const std::string text = (game.empty() ? "start" : game) + (line % 9 == 0 ? "4" : "");
+        plain += text + ending;
+        padded += text + ' ' + ending;
+    }
+    write("plain", plain);
+    write("padded", padded);
+    CHECK(run("fourinarow move < plain") == run("fourinarow move < padded"));
+}
+
 TEST_CASE_METHOD(Sandbox, "pictures go from show back into any command") {
     CHECK(
         run("fourinarow show --first alden --color always --style unicode | fourinarow move --grid",

@@ -29,8 +29,7 @@ public:
             add_choice(object, entry.game, choice);
             object.close_line();
         } else {
-            out += digit_of(choice.column, batch_.look().numbering);
-            out += '\n';
+            out += {digit_of(choice.column, batch_.look().numbering), '\n'};
         }
         return std::nullopt;
     }

@@ -111,7 +111,8 @@ private:
                 paint(title_of(side, scene_.setup.opponent), Ink::Strong, scene_.look));
         };
         const std::string players = player(Side::You) + " vs " + player(Side::Alden);
-        const std::string titled = paint("FOUR IN A ROW", Ink::Strong, scene_.look) + "   " + players;
+        const std::string titled =
+            paint("FOUR IN A ROW", Ink::Strong, scene_.look) + "   " + players;
         const int room = screen_.width - (is_roomy() ? 4 + width_of(scene_.count_line) : 0);
         add_pair(width_of(titled) <= room ? titled : players, scene_.count_line);
         std::vector<Button> buttons = {
