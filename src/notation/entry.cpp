@@ -27,6 +27,9 @@ Result<std::optional<Side>> stated_first(const Record& record, const EntryOption
 
 /// `text` is the tidied and unwrapped moves of `record`.
 DropList drops_in(const Record& record, std::string_view text, Numbering numbering) {
+    const std::string ungrouped =
+        record.layout == Layout::Table ? without_thousands_marks(text) : "";
+    text = ungrouped.empty() ? text : ungrouped;
     if (auto error = rounding_error(text, record.storage, numbering)) {
         return {{}, std::move(error)};
     }

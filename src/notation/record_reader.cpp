@@ -12,14 +12,26 @@ namespace {
 constexpr std::size_t header_search_lines = 20;
 constexpr std::size_t most_lines_in_a_row = 200;
 
-/// A comment, an empty row or Excel's `sep=;`. `#,moves` is a header, not a comment.
+/// What a spreadsheet leaves in a cell that failed, as `#N/A` or `#REF!`, is a lost position.
+bool is_spreadsheet_error(std::string_view row) {
+    const std::string_view cell = trim(row.substr(0, row.find_first_of(",;\t")), "\"");
+    const bool is_shouted = (cell.ends_with('!') || cell.ends_with('?')) &&
+                            trim(cell, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?").empty();
+    const bool overflowed = cell.size() > 2 && trim(cell, "#").empty() && cell.size() < row.size();
+    return cell == "#N/A" || is_shouted || overflowed;
+}
+
+/// A comment, a Markdown fence, an empty row or Excel's `sep=;`.
 bool holds_nothing(std::string_view tidied) {
-    const bool is_comment = tidied.starts_with('#') || tidied.starts_with("\"#");
+    const bool is_comment =
+        ((tidied.starts_with('#') || tidied.starts_with("\"#")) && !is_spreadsheet_error(tidied)) ||
+        (tidied.starts_with("```") && !contains(tidied.substr(3), '`'));
     const bool is_empty_row = trim(tidied, " \t,;\"").empty() && tidied != "\"\"";
     return is_comment || is_empty_row ||
            (tidied.size() <= 5 && keyword(tidied).starts_with("sep="));
 }
 
+/// `#,moves` is a header, not a comment.
 bool may_be_header(std::string_view tidied) {
     return !tidied.starts_with('#') || tidied.find_first_of(",;\t") == 1;
 }

@@ -49,4 +49,18 @@ std::optional<Error> rounding_error(std::string_view text, Storage storage, Numb
                      (may_be_zero_based ? ", or pass --zero-based if 0 is a column" : "")};
 }
 
+std::string without_thousands_marks(std::string_view text) {
+    const bool is_fraction =
+        without_zero_fraction(text, ".,").size() + 4 == text.size() && text.size() <= 7;
+    std::string digits;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool is_mark = i > 0 && (text.size() - i) % 4 == 0;
+        if (is_fraction || (is_mark ? !contains(".,'", text[i]) : !is_digit(text[i]))) {
+            return std::string(text);
+        }
+        digits += is_mark ? "" : text.substr(i, 1);
+    }
+    return digits;
+}
+
 }  // namespace fourinarow

@@ -20,4 +20,7 @@ enum class Storage : std::uint8_t {
 
 std::optional<Error> rounding_error(std::string_view text, Storage storage, Numbering numbering);
 
+/// `443534441` for `443.534.441`, as a spreadsheet may show a number. Other text is unchanged.
+std::string without_thousands_marks(std::string_view text);
+
 }  // namespace fourinarow

@@ -149,7 +149,7 @@ TEST_CASE_METHOD(Sandbox, "seeded output is the same however a batch is split") 
               "--zero-based") == prints(repeated("ongoing\n", 400)));
 }
 
-TEST_CASE_METHOD(Sandbox, "threads keep a solved batch in order") {
+TEST_CASE_METHOD(Sandbox, "threads keep a solved batch in order", "[threads]") {
     REQUIRE(run("fourinarow positions --random 600 --seed 2 | awk 'length > 22 || NR % 99 == 0 { "
                 "print $0 (length > 22 ? \"\" : 8) }' > all")
                 .status == 0);

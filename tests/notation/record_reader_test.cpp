@@ -38,8 +38,9 @@ std::string read_all(ByteSource&& source, std::vector<std::string> fields = {}) 
 
 TEST_CASE("files as people save them give the same games, in a file or a pipe") {
     const std::string text =
-        GENERATE("4453\n12\n", "4453\r\n12\r\n", "4453\r12", "\n# note\n4453 # why\n \n12",
-                 "4453,\n,,\n12;;", "moves\n4453\n12",
+        GENERATE("4453\n12\n", "```text\n4453\n12\n```", "moves;n\n4.453;1\n12;2",
+                 "#####\n4453\n#NOTE\n12", "4453\r\n12\r\n", "4453\r12",
+                 "\n# note\n4453 # why\n \n12", "4453,\n,,\n12;;", "moves\n4453\n12",
                  "sep=;\n Note ; MOVES \nx;4453,0\n;;\ny;\"1 2\"", "id\tmoves\n1\t44 53\n2\t12.0",
                  "moves,note\n\"4,4,5,3\",\"two\nlines, \"\"quoted\"\"\"\n12,caf\xE9",
                  ",moves\n0,4453\n1,12", "#,moves\n1,4453\n2,12",
@@ -73,6 +74,7 @@ TEST_CASE("a bad record costs only itself") {
          {"moves,a\n4,4,5\n12", "2:bad-record [12]"},
          {"moves\n4453,2\n12", "2:bad-record [12]"},
          {"moves,a\n44,\"open\n12,\"b\"", "2:bad-record [12]"},
+         {"moves,a\n#N/A,x\n#REF!,y\n#####,z\n12", "2:bad-column 3:bad-column 4:bad-column [12]"},
          {"moves,moves\n4,5", "2:ambiguous"},
          {"moves,first\n4,me\n12,Alden", "2:bad-record [12]"},
          {"44 frist=you\n12", "1:bad-record [12]"},
