@@ -21,7 +21,7 @@ catch_discover_tests(fourinarow_tests TEST_SPEC ${FOURINAROW_TEST_SPEC}
 
 # An ordinary build compiles the fuzz target too, so that it cannot rot.
 add_library(fuzz_target OBJECT fuzz/readers_fuzzer.cpp)
-target_include_directories(fuzz_target PRIVATE .)
+target_include_directories(fuzz_target PUBLIC .)
 target_link_libraries(fuzz_target PUBLIC fourinarow_app)
 if(FOURINAROW_FUZZ)
   add_executable(fuzz-readers support/any_bytes.cpp)
