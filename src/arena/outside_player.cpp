@@ -30,10 +30,11 @@ PlayerAnswer OutsidePlayer::ask(const Game& game) {
         child_.reset();
     }
     if (forfeit != nullptr && !has_spoken_) {
-        throw SilentPlayer(fmt::format(
-            "{} {}, and has never answered. It must read a move string per line, print a column "
-            "and a newline, and flush its output each time",
-            quote(command_), forfeit->message));
+        throw SilentPlayer(
+            fmt::format("{} {}, and has never answered. Check that it runs. It must read a move "
+                        "string per line, print a column "
+                        "and a newline, and flush its output each time",
+                        quote(command_), forfeit->message));
     }
     return answer;
 }

@@ -39,7 +39,7 @@ Result<std::string> expected_value(Topic topic, const Field& field, Numbering nu
         case Topic::Rule: return one_of(field, rule_names());
         case Topic::Result: return one_of(field, {"you", "alden", "draw", "ongoing"});
         case Topic::Valid: {
-            const Result<std::string> word = one_of(field, {"yes", "no", "true", "false"});
+            Result<std::string> word = one_of(field, {"yes", "no", "true", "false"});
             if (!word) {
                 return word;
             }

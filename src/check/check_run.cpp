@@ -38,9 +38,13 @@ void CheckRun::update(const std::string& path) {
         return;  // Running its cases will say so.
     }
     const DecodedText decoded = decode(*bytes);
-    const UpdatedText updated =
+    const std::optional<UpdatedText> updated =
         update_cases(decoded.text, options_.records, options_.defaults, judge_);
-    if (updated.changed_cases > 0) {
+    if (!updated) {
+        throw Failure(
+            path + " is not updated: a line would then be read otherwise; mend the malformed ones");
+    }
+    if (updated->changed_cases > 0) {
         if (encode(decoded.text, decoded.encoding) != *bytes ||
             decode(decoded.text).text != decoded.text) {
             throw Failure(path +
@@ -49,10 +53,10 @@ void CheckRun::update(const std::string& path) {
         if (read_file(path) != bytes) {
             throw Failure(path + " is not updated: it changed meanwhile; run this again");
         }
-        replace_file(path, encode(updated.text, decoded.encoding));
+        replace_file(path, encode(updated->text, decoded.encoding));
     }
     output_.tell(
-        fmt::format("{}: {} changed", printable(path), counted(updated.changed_cases, "case")));
+        fmt::format("{}: {} changed", printable(path), counted(updated->changed_cases, "case")));
 }
 
 void CheckRun::run_cases(const std::string& path) {

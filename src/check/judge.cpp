@@ -71,12 +71,17 @@ Result<std::string> Judge::answer(const Case& asked, Topic topic) const {
 }
 
 Judgement Judge::judge(const Case& asked) const {
-    Judgement judgement;
+    Judgement judgement = compare(asked, asked.expectations);
     if (asked.expectations.empty()) {
-        judgement.problem = asked.entry ? "no expectation; add one, or run check --update"
+        judgement.problem = asked.entry ? "no expectation; add one, as check --update does"
                                         : describe(asked.entry.error());
     }
-    for (const Expectation& expectation : asked.expectations) {
+    return concluded(std::move(judgement), asked);
+}
+
+Judgement Judge::compare(const Case& asked, const std::vector<Expectation>& expectations) const {
+    Judgement judgement;
+    for (const Expectation& expectation : expectations) {
         const Result<std::string> actual = answer(asked, expectation.topic);
         if (actual && *actual == expectation.value) {
             continue;
@@ -87,22 +92,29 @@ Judgement Judge::judge(const Case& asked) const {
             judgement.problem = describe(actual ? asked.entry.error() : actual.error());
         }
     }
-    return concluded(std::move(judgement), asked);
+    return judgement;
 }
 
 Judgement Judge::judge_player(const Case& asked, OutsidePlayer& player) const {
+    // Skipping text that could not be read for certain would let a mangled file pass.
+    if (!asked.entry && (asked.entry.error().kind == ErrorKind::Ambiguous ||
+                         asked.entry.error().kind == ErrorKind::Rounded)) {
+        return Judgement::failed(asked.entry.error());
+    }
     if (!asked.entry || asked.entry->game.is_over()) {
         return {Judgement::Status::Skipped, {}, asked.entry ? "finished" : "invalid", {}};
     }
+    std::vector<Expectation> others = asked.expectations;
     const auto written =
-        std::find_if(asked.expectations.begin(), asked.expectations.end(),
-                     [](const Expectation& one) { return one.topic == Topic::Move; });
+        std::stable_partition(others.begin(), others.end(),
+                              [](const Expectation& one) { return one.topic != Topic::Move; });
     const Result<std::string> expected =
-        written == asked.expectations.end() ? answer(asked, Topic::Move) : written->value;
+        written == others.end() ? answer(asked, Topic::Move) : written->value;
     if (!expected) {
         return Judgement::failed(expected.error());
     }
-    Judgement judgement;
+    others.erase(written, others.end());
+    Judgement judgement = compare(asked, others);
     const PlayerAnswer given = player.ask(asked.entry->game);
     if (const auto* forfeit = std::get_if<Forfeit>(&given)) {
         judgement.mismatches.push_back({"move", *expected, "none"});

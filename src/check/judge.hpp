@@ -39,10 +39,13 @@ public:
 
     [[nodiscard]] Judgement judge(const Case& asked) const;
 
-    /// Compares the move of `player` with the case's, or else with ours.
+    /// Compares the move of `player` with the case's, or else with ours. The rest is ours to
+    /// answer.
     [[nodiscard]] Judgement judge_player(const Case& asked, OutsidePlayer& player) const;
 
 private:
+    [[nodiscard]] Judgement compare(const Case& asked,
+                                    const std::vector<Expectation>& expectations) const;
     [[nodiscard]] Result<Context> context_for(const Case& asked) const;
     [[nodiscard]] Judgement concluded(Judgement judgement, const Case& asked) const;
 

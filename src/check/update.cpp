@@ -1,6 +1,7 @@
 #include "check/update.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include <fmt/format.h>
 
@@ -50,6 +51,8 @@ std::string written_in(const Field& field, const Expectation& fresh) {
 
 class Updater {
 public:
+    explicit Updater(bool may_add_columns) : may_add_columns_(may_add_columns) {}
+
     /// False if nothing changed.
     bool update(const Record& record, const Case& old, const std::vector<Expectation>& fresh) {
         const std::size_t before = splices_.size();
@@ -104,27 +107,38 @@ private:
         }
     }
 
-    /// Fills the columns that the table has for these answers, or adds both if it has neither.
-    void fill_row(const Record& record, const std::vector<Expectation>& fresh) {
+    /// Where each of `added_columns` is, or will be once the header has gained the missing ones.
+    std::array<std::optional<std::size_t>, 2> answer_places(const Record& record,
+                                                            bool is_finished) {
+        std::array places = {place_of(Topic::Move, record), place_of(Topic::Result, record)};
         const TableShape& table = record.table;
-        const bool adds_columns =
-            table.header_end && !place_of(Topic::Move, record) && !place_of(Topic::Result, record);
-        if (adds_columns && std::exchange(extended_header_, table.header_end) != table.header_end) {
-            splices_.push_back(
-                {{*table.header_end, 0},
-                 fmt::format("{0}{1}{0}{2}", table.delimiter, added_columns[0], added_columns[1])});
+        if (places[1] || (places[0] && !is_finished) || !may_add_columns_ || !table.header_end) {
+            return places;
         }
+        const bool is_first_need =
+            std::exchange(extended_header_, table.header_end) != table.header_end;
+        std::size_t next = record.fields.size();
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            if (!places.at(i) && is_first_need) {
+                splices_.push_back(
+                    {{*table.header_end, 0}, table.delimiter + std::string(added_columns.at(i))});
+            }
+            places.at(i) = places.at(i) ? *places.at(i) : next++;
+        }
+        return places;
+    }
+
+    void fill_row(const Record& record, const std::vector<Expectation>& fresh) {
+        const std::size_t cells = record.table.cells_in_row;
+        const auto places = answer_places(record, fresh.front().topic != Topic::Move);
         std::vector<std::string> cells_left_off;
         for (const Expectation& one : fresh) {
-            const std::size_t added = record.fields.size() + (one.topic == Topic::Move ? 0 : 1);
-            const std::optional<std::size_t> place =
-                adds_columns ? added : place_of(one.topic, record);
-            if (place && *place < table.cells_in_row) {
+            const std::optional<std::size_t> place = places.at(one.topic == Topic::Move ? 0 : 1);
+            if (place && *place < cells) {
                 splices_.push_back({record.fields[*place].span, one.value});
             } else if (place) {
-                const std::size_t beyond = *place - table.cells_in_row;
-                cells_left_off.resize(std::max(cells_left_off.size(), beyond + 1));
-                cells_left_off[beyond] = one.value;
+                cells_left_off.resize(std::max(cells_left_off.size(), *place - cells + 1));
+                cells_left_off[*place - cells] = one.value;
             }
         }
         append_cells(record, cells_left_off);
@@ -141,25 +155,53 @@ private:
         }
     }
 
+    bool may_add_columns_;
     std::vector<Splice> splices_;
     std::optional<std::uint64_t> extended_header_;
 };
 
-}  // namespace
-
-UpdatedText update_cases(std::string_view text, const RecordOptions& options,
-                         const CaseDefaults& defaults, const Judge& judge) {
+void for_each_record(std::string_view text, const RecordOptions& options,
+                     const std::function<void(const Record&)>& visit) {
     TextSource source(text);
     LineReader lines(source);
     RecordReader reader(lines, options);
-    Updater updater;
-    std::uint64_t changed = 0;
     while (const Record* record = reader.next()) {
-        const Result<Case> old = read_case(*record, defaults);
-        const auto fresh = old ? todays_expectations(*old, judge) : std::nullopt;
-        changed += fresh && updater.update(*record, *old, *fresh) ? 1U : 0U;
+        visit(*record);
     }
-    return {updater.apply(text), changed};
+}
+
+/// What each record is a case about: its line, and its game or the kind of its fault.
+std::string subjects_in(std::string_view text, const RecordOptions& options,
+                        const CaseDefaults& defaults) {
+    std::string subjects;
+    for_each_record(text, options, [&](const Record& record) {
+        const Result<Entry> entry = read_entry(record, defaults.entry);
+        subjects += fmt::format("{} {}\n", record.line,
+                                entry ? entry->game.digits() : name_of(entry.error().kind));
+    });
+    return subjects;
+}
+
+}  // namespace
+
+std::optional<UpdatedText> update_cases(std::string_view text, const RecordOptions& options,
+                                        const CaseDefaults& defaults, const Judge& judge) {
+    const std::string subjects = subjects_in(text, options, defaults);
+    // New columns can give a row with a stray separator a meaning that it never had.
+    for (const bool may_add_columns : {true, false}) {
+        Updater updater(may_add_columns);
+        std::uint64_t changed = 0;
+        for_each_record(text, options, [&](const Record& record) {
+            const Result<Case> old = read_case(record, defaults);
+            const auto fresh = old ? todays_expectations(*old, judge) : std::nullopt;
+            changed += fresh && updater.update(record, *old, *fresh) ? 1U : 0U;
+        });
+        UpdatedText updated{updater.apply(text), changed};
+        if (subjects_in(updated.text, options, defaults) == subjects) {
+            return updated;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace fourinarow

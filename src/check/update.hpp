@@ -14,7 +14,8 @@ struct UpdatedText {
 };
 
 /// `text` is a whole decoded file. A case that cannot be answered in full stays as it is.
-UpdatedText update_cases(std::string_view text, const RecordOptions& options,
-                         const CaseDefaults& defaults, const Judge& judge);
+/// Nothing if the answers cannot be written without some line reading as another position.
+std::optional<UpdatedText> update_cases(std::string_view text, const RecordOptions& options,
+                                        const CaseDefaults& defaults, const Judge& judge);
 
 }  // namespace fourinarow

@@ -26,6 +26,11 @@ Arguments::Arguments(const Command& command, Given given, std::vector<std::strin
     }
 }
 
+bool Arguments::accepts(const Option& option) const {
+    return std::find(command_.options.begin(), command_.options.end(), &option) !=
+           command_.options.end();
+}
+
 std::optional<std::string> Arguments::text(const Option& option) const {
     for (const auto& [given, value] : given_) {
         if (given->name == option.name) {
@@ -57,7 +62,7 @@ void Arguments::forbid_together(const Option& one, const Option& other) const {
 
 void Arguments::require_operands(std::size_t least, std::size_t most) const {
     if (operands_.size() < least) {
-        fail(fmt::format("{} needs {}.", command_.name, command_.operands.name));
+        fail(fmt::format("{} needs more: {}", command_.name, quote(command_.operands.name) + '.'));
     }
     if (operands_.size() > most) {
         fail(fmt::format("{} has no use for {}.", command_.name, quote(operands_[most])));

@@ -22,6 +22,9 @@ public:
 
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
 
+    /// Whether the command has this option, given or not.
+    [[nodiscard]] bool accepts(const Option& option) const;
+
     /// Options are matched by name, so a command may word a shared one in its own way.
     [[nodiscard]] bool has(const Option& option) const { return text(option).has_value(); }
     [[nodiscard]] std::optional<std::string> text(const Option& option) const;

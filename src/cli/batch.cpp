@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "notation/text.hpp"
 #include "os/input.hpp"
 #include "present/json_answers.hpp"
 #include "present/wording.hpp"
@@ -66,10 +67,21 @@ void Batch::read_input(const std::function<void(const Record&)>& take, const Hoo
         }
     });
     while (const Record* record = reader.next()) {
+        mention_other_opponent(*record);
         take(*record);
         if (hooks.after_record) {
             hooks.after_record(reader);
         }
+    }
+}
+
+/// Only `check` obeys an `opponent` field, and one who sees it here may think that we do.
+void Batch::mention_other_opponent(const Record& record) {
+    const Field* field = filled_field(record, "opponent");
+    if (field != nullptr && arguments_.accepts(option::seed) && !arguments_.has(option::opponent) &&
+        keyword(field->value) != name_of(Opponent::Alden) &&
+        !std::exchange(mentioned_opponent_, true)) {
+        tell("The opponent field is for check only: these answers are Alden's. Pass --opponent.");
     }
 }
 
@@ -98,7 +110,7 @@ void Batch::reject(std::string_view input, std::uint64_t line, Error error) {
     }
     // At a terminal both streams are one screen, where `validate` would say it all twice.
     if (form_ != AnswerForm::Validity || json_ || !is_terminal(standard_output)) {
-        tell(describe(error) + (is_operand ? point_at_move(input, error) : ""));
+        tell(is_operand ? describe_operand_error(input, error) : describe(error));
     }
 }
 

@@ -81,6 +81,7 @@ public:
 
 private:
     void read_input(const std::function<void(const Record&)>& take, const Hooks& hooks);
+    void mention_other_opponent(const Record& record);
     void reject(std::string_view input, std::uint64_t line, Error error);
     void attend_during_search(std::uint64_t nodes);
 
@@ -93,6 +94,7 @@ private:
     ProgressLine progress_;
     std::uint64_t settled_ = 0;
     std::uint64_t separated_ = 0;  ///< The last record that a blank line went before.
+    bool mentioned_opponent_ = false;
     bool rejected_ = false;
 };
 

@@ -8,6 +8,9 @@
 #include "notation/move_string.hpp"
 #include "notation/text.hpp"
 #include "os/environment.hpp"
+#include "os/files.hpp"
+#include "os/input.hpp"
+#include "present/wording.hpp"
 
 namespace fourinarow {
 
@@ -76,6 +79,12 @@ EntryOptions entry_options_of(const Arguments& arguments) {
     return {numbering_of(arguments), side_named(arguments.text(option::first).value_or("")), ""};
 }
 
+std::string describe_operand_error(std::string_view operand, const Error& error) {
+    const bool is_file = operand == standard_input_path || names_a_file(operand);
+    return describe(error) + (is_file ? "\nTo read positions from a file, pass it to --file."
+                                      : point_at_move(operand, error));
+}
+
 std::optional<GivenPosition> position_operand(const Arguments& arguments) {
     const std::vector<std::string>& operands = arguments.operands();
     if (operands.empty()) {
@@ -90,7 +99,8 @@ std::optional<GivenPosition> position_operand(const Arguments& arguments) {
         entry_options_of(arguments)};
     for (auto operand = operands.begin() + 1; operand != operands.end(); ++operand) {
         const std::string_view move = trim(*operand, " ,;");
-        if (!is_single_move(move)) {
+        const bool is_side_of_fen = move == "r" || move == "y";
+        if (!is_single_move(move) || is_side_of_fen) {
             arguments.fail(fmt::format(
                 "{} is not a single move. Put quotes round one position, or give several on "
                 "standard input, one per line.",

@@ -21,7 +21,7 @@ inline constexpr Option first{"--first",
                                }},
                               "Who opened; you by default"};
 inline constexpr Option opponent{
-    "--opponent", {"NAME", opponent_names}, "Who plays the red side; alden by default"};
+    "--opponent", {"NAME", opponent_names}, "Which opponent; alden by default"};
 inline constexpr Option seed{"--seed", {"N"}, "Fix the choices made by chance"};
 inline constexpr Option file{
     "--file", {"FILE", nullptr, true}, "Read positions from a file; - is standard input"};
@@ -70,6 +70,9 @@ struct GivenPosition {
     Record record;  ///< It points into the arguments.
     EntryOptions options;
 };
+
+/// What is wrong with the position `operand`, for standard error.
+std::string describe_operand_error(std::string_view operand, const Error& error);
 
 /// Nothing if there are no operands. Several are one position if all but the first are one move.
 std::optional<GivenPosition> position_operand(const Arguments& arguments);

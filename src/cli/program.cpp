@@ -63,8 +63,8 @@ const Command* take_command(std::vector<std::string>& words) {
 }
 
 ExitStatus dispatch(std::vector<std::string> words) {
-    if (!words.empty() && words.front() == "help") {
-        words.front() = "--help";
+    if (!words.empty() && (words.front() == "help" || words.front() == "version")) {
+        words.front().insert(0, "--");
     }
     const auto asks = [&](std::string_view flag) {
         const auto end = std::find(words.begin(), words.end(), "--");
@@ -73,7 +73,7 @@ ExitStatus dispatch(std::vector<std::string> words) {
     const Command* command = take_command(words);
     if (asks("--help") || asks("-h")) {
         print(command != nullptr ? command_help(*command) : program_help());
-    } else if (asks("--version")) {
+    } else if (asks("--version") || asks("-V") || asks("-v")) {
         print(fmt::format("{} {}\n", program_name, program_version()));
     } else {
         command = command != nullptr ? command : command_named("play");

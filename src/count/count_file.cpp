@@ -6,20 +6,23 @@
 #include "os/failure.hpp"
 #include "os/file_lock.hpp"
 #include "players/roster.hpp"
+#include "present/escape.hpp"
 
 namespace fourinarow {
 namespace {
 
 constexpr std::chrono::seconds lock_patience{5};
 
-std::string describe_fault(const CountFault& fault, const Path& path) {
+std::string describe_fault(const CountFault& fault, const Path& path, bool is_chosen) {
     const std::string cause = fmt::format("line {}: {}", fault.line, fault.cause);
     switch (fault.kind) {
         case CountFault::Kind::Damaged:
+            // Without the option, this advice would zero another count.
             return fmt::format(
-                "{} is damaged at {}. Mend it, or set it aside with "
-                "'fourinarow count --reset --all'",
-                path.native(), cause);
+                "{} is damaged at {}. Mend it, or set it aside with: fourinarow count --reset "
+                "--all{}",
+                path.native(), cause,
+                is_chosen ? " --count-file " + shell_word(path.native()) : "");
         case CountFault::Kind::Newer:
             return fmt::format("{} is from a newer release ({}). Upgrade, or pass --count-file",
                                path.native(), cause);
@@ -32,7 +35,7 @@ std::string describe_fault(const CountFault& fault, const Path& path) {
 
 }  // namespace
 
-CountFile::CountFile(std::optional<std::string> chosen) {
+CountFile::CountFile(std::optional<std::string> chosen) : is_chosen_(chosen.has_value()) {
     if (chosen) {
         path_ = *std::move(chosen);
     } else if (auto variable = environment_variable("FOURINAROW_COUNT_FILE")) {
@@ -56,7 +59,7 @@ std::variant<CountSheet, CountFault> CountFile::load() const {
 CountSheet CountFile::read() const {
     std::variant<CountSheet, CountFault> loaded = load();
     if (const auto* fault = std::get_if<CountFault>(&loaded)) {
-        throw Failure(describe_fault(*fault, path()));
+        throw Failure(describe_fault(*fault, path(), is_chosen_));
     }
     return std::get<CountSheet>(std::move(loaded));
 }

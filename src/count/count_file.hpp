@@ -31,6 +31,7 @@ private:
     [[nodiscard]] const Path& path() const;
     [[nodiscard]] std::variant<CountSheet, CountFault> load() const;
 
+    bool is_chosen_;
     std::optional<Path> path_;  ///< Nothing if there is no home folder.
 };
 

@@ -95,8 +95,8 @@ constexpr Square first_square(Bitboard squares) {
 constexpr Column most_central(Bitboard squares) {
     // No early exit: conditional moves beat a branch that cannot be predicted.
     Column best = centre_order.back();
-    for (auto column = centre_order.rbegin(); column != centre_order.rend(); ++column) {
-        best = (squares & column->squares()) != 0 ? *column : best;
+    for (std::size_t rank = centre_order.size() - 1; rank-- > 0;) {
+        best = (squares & centre_order[rank].squares()) != 0 ? centre_order[rank] : best;
     }
     return best;
 }

@@ -16,7 +16,7 @@ public:
     /// Makes `game` what the column digits at the start of `text` spell, and returns how many
     /// there are. If they are no legal game it returns nothing, and `game` must not be used.
     static std::optional<std::size_t> read(std::string_view text, Numbering numbering, Game& game) {
-        const auto leftmost = static_cast<unsigned>(digit_of(Column::at(0), numbering));
+        const unsigned leftmost = static_cast<unsigned char>(digit_of(Column::at(0), numbering));
         const std::size_t most = std::min<std::size_t>(text.size(), square_count);
         Bitboard mover = 0;
         Bitboard occupied = 0;

@@ -5,6 +5,7 @@
 #include "analysis/reach.hpp"
 #include "fourinarow/moves.hpp"
 #include "notation/board_line.hpp"
+#include "notation/case_line.hpp"
 #include "notation/line_reader.hpp"
 #include "notation/move_groups.hpp"
 #include "notation/move_string.hpp"
@@ -38,7 +39,9 @@ DropList drops_in(const Record& record, std::string_view text, Numbering numberi
     }
     DropList list = read_drops(text, numbering,
                                record.layout == Layout::Line ? Grouping::Strict : Grouping::Any);
-    if (list.error && looks_like_picture(record.moves)) {
+    // The numbers over a drawn grid would else pass for a game.
+    const bool is_heading = text.starts_with("1   2   3   4   5   6   7");
+    if (is_heading || (list.error && looks_like_picture(record.moves))) {
         return {{},
                 Error{ErrorKind::BadColumn, "this looks like a picture of a grid; pass --grid"}};
     }
@@ -70,7 +73,14 @@ Result<Entry> entry_of(const Picture& picture, std::optional<Side> stated) {
                                  name_of(*shown))};
     }
     if (shown || stated) {
-        return entry_opened_by(shown ? *shown : *stated, picture);
+        const Side first = shown ? *shown : *stated;
+        Result<Entry> entry = entry_opened_by(first, picture);
+        if (!entry && entry_opened_by(other(first), picture)) {
+            return Error{ErrorKind::ImpossibleGrid,
+                         fmt::format("{}, if {} opened; it fits --first {}", entry.error().message,
+                                     name_of(first), name_of(other(first)))};
+        }
+        return entry;
     }
     Result<Entry> yours = entry_opened_by(Side::You, picture);
     Result<Entry> aldens = entry_opened_by(Side::Alden, picture);
@@ -150,7 +160,7 @@ Result<DropEntry> read_drop_entry(const Record& record, const EntryOptions& opti
 Record record_of(std::string_view text, Layout layout) {
     Record record;
     record.input = text;
-    record.moves = text;
+    record.moves = layout == Layout::Line ? without_comment(text) : text;
     record.layout = layout;
     if (text.size() > record_limit) {
         record.error = too_long_error();

@@ -100,7 +100,8 @@ DropList read_turns(std::span<const MoveGroup> groups, Numbering numbering) {
     }
     for (std::size_t turn = 0; turn < lengths.size(); ++turn) {
         const bool may_be_short = turn + 1 == lengths.size();
-        if (lengths[turn] > std::min<std::size_t>(lengths.front(), 2) ||
+        if ((lengths[turn] == 0 && !may_be_short) ||
+            lengths[turn] > std::min<std::size_t>(lengths.front(), 2) ||
             (lengths[turn] < lengths.front() && !may_be_short)) {
             return unreadable(ErrorKind::Ambiguous,
                               fmt::format("turn {} has {} moves; give every turn one, or every "

@@ -65,6 +65,11 @@ Result<Picture> read_picture(std::string_view text) {
         rules_above += row.kind == RowKind::RuleOrRow && rows.empty() ? 1U : 0U;
         opener = row.kind == RowKind::Caption && !opener ? opener_in(line) : opener;
     }
+    if (rows.empty() && rules_above == 0) {
+        return Error{
+            ErrorKind::BadGrid,
+            "no picture is here; draw 6 rows of 7 squares in X, O and ., or leave out --grid"};
+    }
     if (rows.size() > row_count || rows.size() + rules_above < row_count) {
         return Error{ErrorKind::BadGrid,
                      fmt::format("a picture has 6 rows of 7 squares, not {}; put a blank line "

@@ -32,11 +32,9 @@ bool wait_for(short events, std::initializer_list<int> descriptors,
     }
     while (true) {
         const int ready = poll(watched.data(), watched.size(), poll_timeout(deadline));
-        if (ready >= 0) {
-            return ready > 0;
-        }
-        if (errno != EINTR) {
-            fail_to("wait for", "input or output");
+        // A failure counts as ready, and the read or write that follows reports it.
+        if (ready >= 0 || errno != EINTR) {
+            return ready != 0;
         }
     }
 }

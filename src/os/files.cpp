@@ -34,6 +34,12 @@ std::optional<FileStatus> regular_file_status(const Path& path, std::string_view
     return status;
 }
 
+bool is_open_as(int descriptor, const FileStatus& file) {
+    FileStatus open{};
+    return fstat(descriptor, &open) == 0 && open.st_dev == file.st_dev &&
+           open.st_ino == file.st_ino;
+}
+
 Path folder_of(const Path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
@@ -93,6 +99,11 @@ Path follow_links(Path path) {
     fail_to("follow", path.native());
 }
 
+bool names_a_file(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored);
+}
+
 std::optional<std::string> read_file(const Path& path, std::size_t limit) {
     if (!regular_file_status(path, "read")) {
         return std::nullopt;
@@ -107,10 +118,15 @@ std::optional<std::string> read_file(const Path& path, std::size_t limit) {
 }
 
 void require_replaceable(const Path& path) {
-    const bool exists = regular_file_status(path, "write").has_value();
+    const std::optional<FileStatus> existing = regular_file_status(path, "write");
+    if (existing &&
+        (is_open_as(standard_output, *existing) || is_open_as(standard_error, *existing))) {
+        throw Failure(fmt::format("cannot write {}: our own output goes there; name another file",
+                                  path.native()));
+    }
     const Path target = follow_links(path);
     // A rename would get round a read-only file, which its owner cannot have meant.
-    if ((exists && access(target.c_str(), W_OK) != 0) ||
+    if ((existing && access(target.c_str(), W_OK) != 0) ||
         access(folder_of(target).c_str(), W_OK) != 0) {
         fail_to("write", path.native());
     }

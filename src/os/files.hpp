@@ -13,6 +13,8 @@ using Path = std::filesystem::path;
 /// The file that `path` leads to, even if a link points at one that does not exist yet.
 Path follow_links(Path path);
 
+bool names_a_file(const Path& path);
+
 /// Up to `limit` bytes of a regular file. Nothing if there is no such file.
 std::optional<std::string> read_file(const Path& path, std::size_t limit = std::string::npos);
 

@@ -25,8 +25,10 @@ void* load_libedit() {
     return nullptr;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name that is being declared.
 #define FOURINAROW_IMPORT(name) \
     decltype(&::name) name = reinterpret_cast<decltype(&::name)>(dlsym(library, #name))
+// NOLINTEND(bugprone-macro-parentheses)
 
 struct Libedit {
     void* library;

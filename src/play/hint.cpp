@@ -33,7 +33,7 @@ std::string trap_advice(const Session& session, Numbering numbering) {
     }
     const std::string drops =
         your_drops(*search.game, session.setup().first, numbering, session.game().size());
-    return fmt::format(" To beat {}, drop {}.", title_of(Side::Alden, opponent),
+    return fmt::format(" {} is not perfect: drop {} to win.", title_of(Side::Alden, opponent),
                        fmt::join(drops, " "));
 }
 
@@ -50,9 +50,10 @@ Hint make_hint(const Session& session, Solver& solver, const Look& look) {
             score ? paint(short_outlook(*score, position), ink_of(*score), look) : "-";
         best_drops |= score == best ? position.landing(column) : 0;
     }
-    hint.advice = fmt::format("With perfect play {} is a {}.{}",
-                              listed_columns(best_drops, look.numbering, "or"),
-                              outlook(best, position), trap_advice(session, look.numbering));
+    hint.advice =
+        fmt::format("Best is column {}: a {} ({}) with perfect play.{}",
+                    listed_columns(best_drops, look.numbering, "or"), outlook(best, position),
+                    short_outlook(best, position), trap_advice(session, look.numbering));
     return hint;
 }
 

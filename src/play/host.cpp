@@ -142,6 +142,16 @@ std::optional<Setup> Host::new_setup(const Request& request) const {
     return setup == session_.setup() ? std::nullopt : std::optional(setup);
 }
 
+std::optional<std::string> Host::question_before(const Request& request) const {
+    const std::optional<Setup> setup = new_setup(request);
+    if (!setup || !session_.is_in_progress()) {
+        return std::nullopt;
+    }
+    return request.verb == Verb::First
+               ? fmt::format("Start again with {} first? (y/n)", name_of(setup->first))
+               : fmt::format("Start again against {}? (y/n)", partner_name(setup->opponent));
+}
+
 Result<Response> Host::change_setup(const Request& request) {
     if (const std::optional<Setup> setup = new_setup(request)) {
         return start(*setup);

@@ -54,8 +54,8 @@ public:
     /// The opponent's reply, which must be due. If his search fails, your disc is taken back.
     Result<Response> reply();
 
-    /// The set-up that `request` would change to, if it is a `first` or `opponent` that does.
-    [[nodiscard]] std::optional<Setup> new_setup(const Request& request) const;
+    /// What to ask a person before `request`, if it would clear a game that they may want.
+    [[nodiscard]] std::optional<std::string> question_before(const Request& request) const;
 
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] Look look() const;
@@ -73,6 +73,8 @@ public:
 private:
     Result<Response> dispatch(const Request& request);
     Result<Response> drop(Column column);
+    /// The set-up that `request` would change to, if it is a `first` or `opponent` that does.
+    [[nodiscard]] std::optional<Setup> new_setup(const Request& request) const;
     Result<Response> change_setup(const Request& request);
     Result<Response> load_moves(std::string_view moves);
     Result<Response> hint();

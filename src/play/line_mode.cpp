@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "notation/picture_row.hpp"
+#include "notation/text.hpp"
 #include "os/failure.hpp"
 #include "os/output.hpp"
 #include "os/signals.hpp"
@@ -106,7 +107,7 @@ private:
             is_too_long(*line) ? std::vector<Result<Request>>{too_long_error()}
                                : read_requests(line->text, typist_, host_.look().numbering);
         for (const Result<Request>& request : requests) {
-            if (!serve(request)) {
+            if ((request && !is_confirmed(*request, lines)) || !serve(request)) {
                 break;
             }
             if (request->verb == Verb::Quit) {
@@ -114,6 +115,17 @@ private:
             }
         }
         return true;
+    }
+
+    bool is_confirmed(const Request& request, LineReader& lines) {
+        const std::optional<std::string> question = host_.question_before(request);
+        if (!question || typist_ == Typist::Script || json_) {
+            return true;
+        }
+        output_.write(*question + ' ');
+        const bool yes = keyword(lines.next().value_or(Line{}).text).starts_with('y');
+        output_.write(yes ? "" : "The game goes on.\n");
+        return yes;
     }
 
     bool serve(const Result<Request>& request) {

@@ -96,7 +96,8 @@ Result<Request> read_command(std::string_view line, Typist typist) {
         const bool may_be_bare =
             entry->argument.empty() || (typist == Typist::Person && entry->verb != Verb::Load);
         if (!may_be_bare) {
-            return bad_command(fmt::format("write {} {}", entry->name, entry->argument));
+            return bad_command(
+                fmt::format("{0} needs more: write {0} {1}", entry->name, entry->argument));
         }
         return Request{entry->verb, "", {}};
     }

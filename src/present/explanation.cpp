@@ -70,8 +70,7 @@ std::string view_of(const RankingEvidence& evidence, const Reasoning& reasoning,
         return (evidence.wins & column.squares()) != 0 ? "wins" : "does not win";
     }
     const Standing& standing = evidence.standings[column].value();
-    const std::string text =
-        describe_standing(standing, reasoning.position.after(column), numbering);
+    std::string text = describe_standing(standing, reasoning.position.after(column), numbering);
     if (evidence.blocks == 0) {
         return text;
     }

@@ -53,6 +53,9 @@ TEST_CASE_METHOD(Sandbox, "a bad position on the command line leaves standard ou
         GENERATE(table<std::string, std::string>({{"move 1122334", "the game is over"},
                                                   {"solve 1122334", "the game is over"},
                                                   {"move 44 --first you", "--replies"},
+                                                  {"move examples/regression.txt", "--file"},
+                                                  {"move '1. 2. 3.'", "turn 1 has 0 moves"},
+                                                  {"move '1   2   3   4   5   6   7'", "--grid"},
                                                   {"move 44 8", "move 3: there is no column 8"},
                                                   {"move 3333333 --zero-based", "column 3 is full"},
                                                   {"replay 43343121", "your disc 8"},
@@ -82,7 +85,7 @@ TEST_CASE_METHOD(Sandbox, "the fast path for plain lines answers as the general 
         const std::string game(random_game(random, random.below(50)).digits());
         const std::string text = (game.empty() ? "start" : game) + (line % 9 == 0 ? "4" : "");
         plain += text + ending;
-        padded += text + ' ' + ending;
+        padded.append(text).append(" ").append(ending);
     }
     write("plain", plain);
     write("padded", padded);
@@ -126,7 +129,7 @@ TEST_CASE_METHOD(Sandbox, "wrong usage says what to do, with status 2") {
          {"move 4 >/dev/full", "cannot write standard output"},
          {"trap start --opponent excel", "--seed"},
          {"positions --ply 13", "0 to 12"},
-         {"match alden", "needs A B"},
+         {"match alden", "needs more: 'A B'"},
          {"completions csh", "bash, zsh or fish"}}));
     const Run result = run("fourinarow " + command);
     CHECK(result.status == 2);

@@ -27,6 +27,12 @@ TEST_CASE_METHOD(Arena, "each opening is distinct and played from both sides") {
           run("fourinarow match random excel --opening 20 --seed 5"));
 }
 
+TEST_CASE_METHOD(Arena, "a record never replaces the file that our output goes to") {
+    write("log", "earlier\n");
+    CHECK(run("fourinarow match alden wary --record /dev/stdout >> log").status == 2);
+    CHECK(read("log") == "earlier\n");
+}
+
 TEST_CASE_METHOD(Arena, "a program plays just as the opponent it wraps") {
     const std::string rest = " excel --seed 3 --games 20 --zero-based --record z.csv | tail -2";
     CHECK(run("fourinarow match 'cmd:fourinarow move --zero-based'" + rest) ==

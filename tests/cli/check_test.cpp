@@ -62,6 +62,8 @@ TEST_CASE_METHOD(Sandbox, "an update changes the answers and no other byte") {
           "48 move=1\n4 mvoe=1\n4 opponent=excel move=1\n4 valid=true\n48 valid=yes\n48\n"},
          {"Title\nmoves;move;note;result\n7473;\"1\";\"a\nb\"\n4453\n",
           "Title\nmoves;move;note;result\n7473;\"5\";\"a\nb\"\n4453;6;;ongoing\n"},
+         {"moves,move\n1122334,\n", "moves,move,result\n1122334,,you\n"},
+         {"moves,valid\n4453\n4,no\n44,,x\n", "moves,valid\n4453\n4,yes\n44,,x\n"},
          {"moves\n4453\n1122334,,\n", "moves,move,result\n4453,6,ongoing\n1122334,,you,,\n"},
          {R"([{"moves": "7473", "column": 1}, {"moves": "4453", "result": null}])",
           R"([{"moves": "7473", "column": 5}, {"moves": "4453", "result": "ongoing","move":6}])"}}));
@@ -111,6 +113,9 @@ TEST_CASE_METHOD(Sandbox, "another Alden is checked against ours") {
         run("fourinarow check - --against 'fourinarow move --opponent wary'", "446\n");
     CHECK(drifted.status == 1);
     CHECK_THAT(drifted.out, has("expected 3, actual 5"));
+    CHECK(lines_of(
+              run("fourinarow check - --against 'fourinarow move'", "44 result=you\n4.4E+12\n").out)
+              .back() == "0 passed, 2 failed");
     CHECK(run("fourinarow check - --against true", "1122334\n").status == 2);
 }
 

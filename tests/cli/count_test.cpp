@@ -98,6 +98,15 @@ TEST_CASE_METHOD(Counted, "a damaged file is never overwritten, only set aside")
     CHECK(run("fourinarow count").status == 0);
 }
 
+TEST_CASE_METHOD(Counted, "the advice for a damaged file mends that file and no other") {
+    write(".fourinarow", three_wins);
+    write("my count", three_wins + "x\n");
+    const std::string advice = run("fourinarow count --count-file 'my count'").err;
+    CHECK(run(advice.substr(advice.rfind("fourinarow count"))).status == 0);
+    CHECK(read(".fourinarow") == three_wins);
+    CHECK(read("my count") == "fourinarow count 1\n");
+}
+
 TEST_CASE_METHOD(Counted, "a newer file, or someone else's, is left alone") {
     const std::string text = GENERATE("fourinarow count 2\n", "my diary\n");
     write(".fourinarow", text);

@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Player, "the commands do what they say") {
     CHECK_THAT(after("why\n", "45623546544 --opponent excel --seed 1"),
                has("sums +3") && has("f3 is forbidden"));
     CHECK_THAT(after("hint\n", "443534443312"),
-               has("2 is a win in 1") && has("To beat Alden, drop 2."));
+               has("column 2: a win in 1 (W1)") && has("drop 2 to win."));
     CHECK_THAT(after("4\nquit\n4\n"), has(R"("moves":"44",)"));
     CHECK_THAT(after("\n3\n", "--grid --first you"), has("bad-grid"));
     CHECK_THAT(after(repeated(".......\n", 4) + "...O...\n...X...\n\n3\n", "--grid"),

@@ -156,6 +156,8 @@ TEST_CASE_METHOD(Seated, "line mode at a terminal has a prompt and no cursor mov
     REQUIRE(terminal.shows("\n>"));
     terminal.type("4\nnonsense\nmo\n");
     REQUIRE(terminal.shows("44\n"));
+    terminal.type("first alden\nn\n");
+    REQUIRE(terminal.shows("(y/n) The game goes on."));
     terminal.type("\x04");
     CHECK(terminal.finish() == 0);
     CHECK_THAT(terminal.output(), !has("\x1b"));

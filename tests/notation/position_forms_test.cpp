@@ -10,7 +10,7 @@
 namespace fourinarow::test {
 namespace {
 
-std::string reading(std::string_view text, EntryOptions options = {},
+std::string reading(std::string_view text, const EntryOptions& options = {},
                     Layout layout = Layout::Line) {
     const Result<Entry> entry = read_entry(record_of(text, layout), options);
     return std::string(entry ? entry->game.digits() : name_of(entry.error().kind));

@@ -99,7 +99,7 @@ TEST_CASE("only a lone blank line is the empty grid") {
 TEST_CASE("records are limited in size, and arrays are not") {
     const std::string huge(300'000, '4');
     CHECK(read_all(TextSource(huge + "\n12\n" + huge)) == "1:too-long [12] 3:too-long");
-    CHECK(read_all(Trickle("[{\"moves\":\"" + huge + "\"},{\"moves\":\"12\"}]", 4000)) ==
+    CHECK(read_all(Trickle("[{\"moves\":\"" + huge + R"("},{"moves":"12"}])", 4000)) ==
           "1:too-long [12]");
     CHECK(read_all(TextSource("{\"a\":" + repeated("[", 1000) + "\n12")) == "1:bad-record [12]");
     CHECK(read_all(TextSource("[" + repeated("{\"moves\":\"4\"},", 20'000) + "]")) + ' ' ==

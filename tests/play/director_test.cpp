@@ -31,6 +31,28 @@ TEST_CASE("a disc falls, he pauses, and keys typed meanwhile keep their order") 
     CHECK(host.session().game() == game_of("4435"));
 }
 
+TEST_CASE("Enter is passed over straight after a digit, and starts a new game later") {
+    Host host(uncounted());
+    Director director(host, host.load({game_of("443534443312"), {}}), {});
+    Controls controls(director);
+    const auto press = [&](char key, int milliseconds) {
+        controls.receive({Event::Kind::Key, key, {}, {}}, Instant(Milliseconds(milliseconds)));
+        controls.advance({}, {});
+    };
+    const int delay = GENERATE(100, 2000);
+    press('2', 0);
+    press(keys::enter, delay);
+    CHECK(host.session().game().is_over() == (delay == 100));
+}
+
+TEST_CASE("a message too long for its place becomes a page") {
+    Host host(uncounted());
+    Director director(host, host.welcome(), {});
+    director.request("load 44 53");
+    Controls(director).advance({}, smallest_screen);
+    CHECK_THAT(director.scene().page, has("as one run"));
+}
+
 TEST_CASE("every screen fits its window") {
     const ScreenSize size =
         GENERATE(ScreenSize{40, 20}, ScreenSize{73, 30}, ScreenSize{74, 24}, ScreenSize{80, 24});

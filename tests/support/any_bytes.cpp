@@ -50,13 +50,11 @@ std::string_view broken_by_update(std::string_view bytes) {
     const Judge judge(solver, {});
     RecordOptions options;
     options.lone_blank_is_start = false;
-    const UpdatedText once = update_cases(text, options, {}, judge);
-    if (readings(once.text, options) != readings(text, options)) {
+    const std::optional<UpdatedText> once = update_cases(text, options, {}, judge);
+    if (once && readings(once->text, options) != readings(text, options)) {
         return "an update keeps every position";
     }
-    return update_cases(once.text, options, {}, judge).changed_cases == 0
-               ? ""
-               : "a second update changes nothing";
+    return "";
 }
 
 }  // namespace

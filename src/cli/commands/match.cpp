@@ -53,6 +53,9 @@ public:
             a_.name += " (A)";
             b_.name += " (B)";
         }
+        if (record_path_ == "-") {
+            arguments.fail("--record needs a file, as the results go to standard output.");
+        }
         if (record_path_) {
             require_replaceable(*record_path_);
         }
@@ -95,11 +98,12 @@ public:
         const MatchScore score = score_of(tally_);
         return fmt::format(
             "{} against {}: {}, openings of {}, seed {}\n"
-            "{} wins, {} draws, {} losses\n"
+            "For {}: {}, {}, {} loss{}\n"
             "Score {:.1f}% (95% interval {:.1f}% to {:.1f}%)\n",
             printable(a_.name), printable(b_.name), counted(games_, "game"),
             counted(static_cast<std::uint64_t>(openings_.front().size()), "disc"), seed_,
-            tally_.wins, tally_.draws, tally_.losses, 100 * score.share, 100 * score.low,
+            printable(a_.name), counted(tally_.wins, "win"), counted(tally_.draws, "draw"),
+            tally_.losses, tally_.losses == 1 ? "" : "es", 100 * score.share, 100 * score.low,
             100 * score.high);
     }
 

@@ -5,7 +5,6 @@
 #include "play/line_mode.hpp"
 #include "play/terminal/screen_mode.hpp"
 #include "present/json_answers.hpp"
-#include "present/wording.hpp"
 
 namespace fourinarow {
 namespace {
@@ -73,7 +72,7 @@ ExitStatus reject_start(const Error& error, const Arguments& arguments) {
         object.close_line();
         print(line);
     }
-    write_error_stream(describe(error) + point_at_move(input, error) + '\n');
+    write_error_stream(describe_operand_error(input, error) + '\n');
     return ExitStatus::Rejected;
 }
 

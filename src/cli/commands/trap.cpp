@@ -10,7 +10,8 @@
 namespace fourinarow {
 namespace {
 
-constexpr Option yours_option{"--yours", {}, "Print only your drops, ready for replay or play"};
+constexpr Option yours_option{
+    "--yours", {}, "Print only your drops from the empty grid, for replay or play"};
 constexpr Option limit_option{
     "--limit", {"N"}, "The most positions to search, at about 60 bytes each; 1000000 by default"};
 static_assert(default_trap_limit == 1'000'000, "the help above names it");

@@ -11,6 +11,8 @@ namespace {
 
 /// Terminals report the focus first, and then the click that brought it.
 constexpr Milliseconds focus_click_window{250};
+/// Keys this close together are one thought, such as a digit and the Enter that habit adds.
+constexpr Milliseconds same_breath{700};
 constexpr std::size_t most_queued_events = 1024;
 
 }  // namespace
@@ -39,7 +41,7 @@ void Controls::receive(const Event& event, Instant now) {
         case Event::Kind::Paste: is_present_ = true; break;
     }
     if (queue_.size() < most_queued_events) {
-        queue_.push_back({event, shows_the_end()});
+        queue_.push_back({event, now, shows_the_end()});
     }
 }
 
@@ -51,6 +53,10 @@ const Frame& Controls::advance(Instant now, ScreenSize screen) {
     while (true) {
         director_.advance(now, is_present_);
         frame_ = draw(scene(), screen);
+        if (frame_.note_overflows) {
+            director_.turn_note_into_page();
+            continue;
+        }
         if (director_.is_busy() || queue_.empty()) {
             return frame_;
         }
@@ -78,7 +84,11 @@ void Controls::act(const QueuedEvent& queued) {
     const Event& event = queued.event;
     scroll_ = director_.has_page() ? scroll_ : 0;
     switch (event.kind) {
-        case Event::Kind::Key: press(event.key, queued.saw_the_end); break;
+        case Event::Kind::Key:
+            if (!is_needless(queued)) {
+                press(event.key, queued.saw_the_end);
+            }
+            break;
         case Event::Kind::Paste: paste(event.text); break;
         case Event::Kind::Click: click(event.point); break;
         case Event::Kind::Hover: hover(event.point); break;
@@ -88,12 +98,14 @@ void Controls::act(const QueuedEvent& queued) {
     }
 }
 
+bool Controls::is_needless(const QueuedEvent& queued) {
+    const bool is_soon = queued.time - std::exchange(last_key_, queued.time) < same_breath;
+    const std::size_t at = is_soon ? needless_keys_.find(queued.event.key) : std::string::npos;
+    needless_keys_.erase(0, at == std::string::npos ? at : at + 1);
+    return at != std::string::npos;
+}
+
 void Controls::press(char key, bool saw_the_end) {
-    if (const std::size_t at = needless_keys_.find(key); at != std::string::npos) {
-        needless_keys_.erase(0, at + 1);
-        return;
-    }
-    needless_keys_.clear();
     if (key == control('d') && prompt_.is_empty()) {
         director_.request("quit");
     } else if (frame_.is_too_small || (director_.has_page() && press_on_page(key))) {
@@ -130,7 +142,8 @@ void Controls::press_at_question(char key) {
     const bool yes = to_lower(key) == 'y';
     if (yes || to_lower(key) == 'n' || key == keys::escape || key == keys::enter) {
         director_.answer(yes);
-        needless_keys_ = yes ? "es\r" : "o\r";
+        const std::string rest_of_word = yes ? "es\r" : "o\r";
+        needless_keys_ = is_letter(key) ? rest_of_word : "";
     }
 }
 
@@ -149,7 +162,7 @@ void Controls::press_in_prompt(char key) {
 }
 
 void Controls::press_on_board(char key, bool saw_the_end) {
-    if (is_digit(key)) {
+    if (is_digit(key) || key == '?') {
         marker_ = column_of_digit(key, director_.host().look().numbering).value_or(marker_);
         shows_marker_ = false;
         needless_keys_ = "\r";
@@ -162,7 +175,7 @@ void Controls::press_on_board(char key, bool saw_the_end) {
     } else if (key == keys::enter || key == ' ') {
         shows_marker_ ? drop(marker_)
                       : director_.tell("Choose a column: a digit, a click or an arrow.");
-    } else if (is_letter(key) || key == '?' || key == keys::up || key == keys::tab) {
+    } else if (is_letter(key) || key == keys::up || key == keys::tab) {
         shows_marker_ = false;
         press_in_prompt(key);
     }
@@ -210,7 +223,8 @@ void Controls::paste(const std::string& text) {
     director_.close_page();
     shows_marker_ = false;
     if (text.size() > longest_paste) {
-        director_.tell("That paste is too long for a command, and was left out.", true);
+        director_.tell("That paste is too long for a command. For a picture, run play --grid.",
+                       true);
     } else {
         prompt_.insert(tidy(text));
     }

@@ -27,11 +27,13 @@ public:
 private:
     struct QueuedEvent {
         Event event;
+        Instant time;
         bool saw_the_end;  ///< The result was on screen when it came.
     };
 
     [[nodiscard]] bool shows_the_end() const;
     void act(const QueuedEvent& queued);
+    bool is_needless(const QueuedEvent& queued);
     void press(char key, bool saw_the_end);
     bool press_on_page(char key);
     void press_at_question(char key);
@@ -51,6 +53,7 @@ private:
     Column marker_ = centre_order.front();
     bool shows_marker_ = true;   ///< Enter drops only where a marker shows.
     std::string needless_keys_;  ///< May follow a key that acted at once, as Enter does a digit.
+    Instant last_key_;
     int scroll_ = 0;
     bool is_present_ = true;
     Instant focus_click_until_;

@@ -85,7 +85,7 @@ void Director::advance(Instant now, bool is_present) {
 
 void Director::carry_out(const Request& request, Instant now) {
     const bool is_confirmed = std::exchange(is_confirmed_, false);
-    if (!is_confirmed && host_.new_setup(request) && host_.session().is_in_progress()) {
+    if (!is_confirmed && host_.question_before(request)) {
         question_ = request;
         return;
     }
@@ -147,7 +147,7 @@ void Director::add_status(Scene& scene) const {
     const Session& session = host_.session();
     const Setup& setup = session.setup();
     if (question_) {
-        scene.status = "That clears this game. Go on? (y/n)";
+        scene.status = host_.question_before(*question_).value();
         scene.choices = {{"Yes", "y"}, {"No", "n"}};
         scene.note.clear();
     } else if (session.is_reply_due()) {

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] const Host& host() const { return host_; }
 
     void close_page() { page_.clear(); }
+    void turn_note_into_page() { page_ = std::exchange(note_, {}); }
     void tell(std::string note, bool is_trouble = false);
 
     /// All but the keyboard's part: the marker, the prompt and the scrolling.

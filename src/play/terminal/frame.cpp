@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "notation/text.hpp"
 #include "play/request.hpp"
 #include "present/layout.hpp"
 #include "present/wording.hpp"
@@ -117,7 +118,10 @@ private:
         add_pair(width_of(titled) <= room ? titled : players, scene_.count_line);
         std::vector<Button> buttons = {
             {"New game", "new"},
-            {fmt::format("First: {}", name_of(scene_.setup.first)), "first"},
+            {"First: " + keyword(title_of(scene_.setup.first, scene_.setup.opponent
+                                                                  ? std::optional(Opponent::Alden)
+                                                                  : std::nullopt)),
+             "first"},
             {"Undo", "undo"},
             {"Help", "help"}};
         if (is_roomy()) {
@@ -158,6 +162,7 @@ private:
         for (const std::string& line : wrap(scene_.note, std::min(screen_.width, widest_text))) {
             add(scene_.note_is_trouble ? paint(line, Ink::Bad, scene_.look) : line);
         }
+        frame_.note_overflows = row() > end;
         frame_.lines.resize(static_cast<std::size_t>(end));
     }
 

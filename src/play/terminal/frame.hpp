@@ -52,6 +52,7 @@ struct Frame {
     std::vector<Target> targets;
     int most_scroll = 0;
     int page_height = 0;
+    bool note_overflows = false;
     bool is_too_small = false;
 };
 

@@ -106,14 +106,12 @@ void KeyDecoder::take_in_ground(char byte) {
 void KeyDecoder::take_after_escape(char byte) {
     held_.clear();
     state_ = State::Ground;
-    if (byte == '[' || byte == 'O') {
+    if (byte == '[' || byte == 'O' || (!escape_reported_ && contains("()#%", byte))) {
         state_ = State::Sequence;
     } else if (contains("]P_^X", byte)) {
         state_ = State::String;
     } else if (escape_reported_ || byte == keys::escape) {
         take_in_ground(byte);
-    } else if (contains("()#%", byte)) {
-        state_ = State::Sequence;
     }
     // Anything else was pressed with Alt, and means nothing here.
 }
