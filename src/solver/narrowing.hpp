@@ -25,22 +25,16 @@ constexpr int next_target(Bounds known, int discs) {
     return std::clamp(target, known.lower + 1, known.upper);
 }
 
-/// Tests an unfinished position until its bounds meet or are `enough`. `tester.test` must answer
-/// as `Search::test` does.
-template <typename Tester, typename Predicate>
-Bounds narrow_until(Tester& tester, const Position& position, Predicate enough) {
+/// The exact score of an unfinished position. `tester.test` must answer as `Search::test` does.
+template <typename Tester>
+int exact_score(Tester& tester, const Position& position) {
     const int discs = position.discs();
     Bounds known = {-win_with_disc(discs + 2), win_with_disc(discs + 1)};
-    while (known.lower < known.upper && !enough(known)) {
+    while (known.lower < known.upper) {
         const int target = next_target(known, discs);
         known.narrow(tester.test(position, target), target);
     }
-    return known;
-}
-
-template <typename Tester>
-int exact_score(Tester& tester, const Position& position) {
-    return narrow_until(tester, position, [](Bounds) { return false; }).lower;
+    return known.lower;
 }
 
 }  // namespace fourinarow::solver

@@ -80,13 +80,11 @@ int Solver::score(const Position& position) {
 }
 
 Verdict Solver::verdict(const Position& position) {
-    const solver::Bounds known = solver::narrow_until(
-        impl_->team, position,
-        [](solver::Bounds bounds) { return bounds.lower > 0 || bounds.upper < 0; });
-    if (known.lower > 0) {
+    const int bound = impl_->team.test(position, 1);
+    if (bound >= 1) {
         return Verdict::Win;
     }
-    return known.upper < 0 ? Verdict::Loss : Verdict::Draw;
+    return bound < 0 || impl_->team.test(position, 0) < 0 ? Verdict::Loss : Verdict::Draw;
 }
 
 PerColumn<std::optional<int>> Solver::scores(const Position& position) {
