@@ -99,7 +99,7 @@ TEST_CASE("the book gives John Tromp's totals for 8 discs", "[book]") {
 }
 
 TEST_CASE("a sample of the book is solved afresh", "[book][slow]") {
-    const int discs = GENERATE(range(8, 10));
+    const int discs = GENERATE(range(8, 12));
     const Book book = Book::built_in();
     SolverOptions options;
     options.use_book = false;
