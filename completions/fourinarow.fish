@@ -32,7 +32,7 @@ complete -c fourinarow -n '__fourinarow_runs play' -l zero-based -d 'Columns are
 complete -c fourinarow -n __fourinarow_wants_command -a move -d 'Print the column that Alden takes'
 complete -c fourinarow -n '__fourinarow_runs move' -l explain -d 'Say why, column by column'
 complete -c fourinarow -n '__fourinarow_runs move' -l replies -d 'It is your turn: print his answer to each of your seven drops'
-complete -c fourinarow -n '__fourinarow_runs move' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Who plays the red side; alden by default'
+complete -c fourinarow -n '__fourinarow_runs move' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Which opponent; alden by default'
 complete -c fourinarow -n '__fourinarow_runs move' -l seed -r -f -d 'Fix the choices made by chance'
 complete -c fourinarow -n '__fourinarow_runs move' -l style -r -f -a 'ascii unicode' -d 'How to draw the grid; ascii by default'
 complete -c fourinarow -n '__fourinarow_runs move' -l first -r -f -a 'you alden' -d 'Who opened; you by default'
@@ -64,7 +64,7 @@ complete -c fourinarow -n '__fourinarow_runs result' -l color -r -f -a 'auto alw
 
 complete -c fourinarow -n __fourinarow_wants_command -a show -d 'Draw the grid'
 complete -c fourinarow -n '__fourinarow_runs show' -l style -r -f -a 'ascii unicode' -d 'How to draw the grid; ascii by default'
-complete -c fourinarow -n '__fourinarow_runs show' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Who plays the red side; alden by default'
+complete -c fourinarow -n '__fourinarow_runs show' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Which opponent; alden by default'
 complete -c fourinarow -n '__fourinarow_runs show' -l first -r -f -a 'you alden' -d 'Who opened; you by default'
 complete -c fourinarow -n '__fourinarow_runs show' -l file -r -F -d 'Read positions from a file; - is standard input'
 complete -c fourinarow -n '__fourinarow_runs show' -l fields -r -f -d 'Name the fields of a table with no header, as in moves,score'
@@ -74,7 +74,7 @@ complete -c fourinarow -n '__fourinarow_runs show' -l zero-based -d 'Columns are
 complete -c fourinarow -n '__fourinarow_runs show' -l color -r -f -a 'auto always never' -d 'When to use colour; auto by default'
 
 complete -c fourinarow -n __fourinarow_wants_command -a replay -d 'Print the whole game when Alden answers your drops'
-complete -c fourinarow -n '__fourinarow_runs replay' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Who plays the red side; alden by default'
+complete -c fourinarow -n '__fourinarow_runs replay' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Which opponent; alden by default'
 complete -c fourinarow -n '__fourinarow_runs replay' -l seed -r -f -d 'Fix the choices made by chance'
 complete -c fourinarow -n '__fourinarow_runs replay' -l first -r -f -a 'you alden' -d 'Who opened; you by default'
 complete -c fourinarow -n '__fourinarow_runs replay' -l file -r -F -d 'Read positions from a file; - is standard input'
@@ -110,9 +110,9 @@ complete -c fourinarow -n '__fourinarow_runs review' -l zero-based -d 'Columns a
 complete -c fourinarow -n '__fourinarow_runs review' -l color -r -f -a 'auto always never' -d 'When to use colour; auto by default'
 
 complete -c fourinarow -n __fourinarow_wants_command -a trap -d 'Print a shortest game in which you beat Alden'
-complete -c fourinarow -n '__fourinarow_runs trap' -l yours -d 'Print only your drops, ready for replay or play'
+complete -c fourinarow -n '__fourinarow_runs trap' -l yours -d 'Print only your drops from the empty grid, for replay or play'
 complete -c fourinarow -n '__fourinarow_runs trap' -l limit -r -f -d 'The most positions to search, at about 60 bytes each; 1000000 by default'
-complete -c fourinarow -n '__fourinarow_runs trap' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Who plays the red side; alden by default'
+complete -c fourinarow -n '__fourinarow_runs trap' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Which opponent; alden by default'
 complete -c fourinarow -n '__fourinarow_runs trap' -l seed -r -f -d 'Fix the choices made by chance'
 complete -c fourinarow -n '__fourinarow_runs trap' -l first -r -f -a 'you alden' -d 'Who opened; you by default'
 complete -c fourinarow -n '__fourinarow_runs trap' -l file -r -F -d 'Read positions from a file; - is standard input'
@@ -125,7 +125,7 @@ complete -c fourinarow -n '__fourinarow_runs trap' -l color -r -f -a 'auto alway
 complete -c fourinarow -n __fourinarow_wants_command -a count -d 'Print the count of finished games'
 complete -c fourinarow -n '__fourinarow_runs count' -l all -d 'List every opponent'
 complete -c fourinarow -n '__fourinarow_runs count' -l reset -d 'Zero what would be printed; with --all, set a damaged file aside'
-complete -c fourinarow -n '__fourinarow_runs count' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Who plays the red side; alden by default'
+complete -c fourinarow -n '__fourinarow_runs count' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Which opponent; alden by default'
 complete -c fourinarow -n '__fourinarow_runs count' -l count-file -r -F -d 'Where the count is kept; ~/.fourinarow by default'
 complete -c fourinarow -n '__fourinarow_runs count' -l json -d 'Print one JSON object per line'
 
@@ -137,7 +137,7 @@ complete -c fourinarow -n '__fourinarow_runs check' -l against -r -f -d 'Ask thi
 complete -c fourinarow -n '__fourinarow_runs check' -l timeout -r -f -d 'How long a program may take over a move; 5 by default'
 complete -c fourinarow -n '__fourinarow_runs check' -l fields -r -f -d 'Name the fields of a table with no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs check' -l first -r -f -a 'you alden' -d 'Who opened; you by default'
-complete -c fourinarow -n '__fourinarow_runs check' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Who plays the red side; alden by default'
+complete -c fourinarow -n '__fourinarow_runs check' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Which opponent; alden by default'
 complete -c fourinarow -n '__fourinarow_runs check' -l seed -r -f -d 'Fix the choices made by chance'
 complete -c fourinarow -n '__fourinarow_runs check' -l json -d 'Print one JSON object per line'
 complete -c fourinarow -n '__fourinarow_runs check' -l zero-based -d 'Columns are 0 to 6, except in JSON'
@@ -161,7 +161,7 @@ complete -c fourinarow -n '__fourinarow_runs match' -l json -d 'Print one JSON o
 complete -c fourinarow -n '__fourinarow_runs match' -l zero-based -d 'Columns are 0 to 6, except in JSON'
 
 complete -c fourinarow -n __fourinarow_wants_command -a ugi -d 'Be an engine for match runners'
-complete -c fourinarow -n '__fourinarow_runs ugi' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Who plays the red side; alden by default'
+complete -c fourinarow -n '__fourinarow_runs ugi' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Which opponent; alden by default'
 complete -c fourinarow -n '__fourinarow_runs ugi' -l seed -r -f -d 'Fix the choices made by chance'
 
 complete -c fourinarow -n __fourinarow_wants_command -a completions -d 'Print the completion script for bash, zsh or fish'
