@@ -43,7 +43,7 @@ def hints_and_reviews(bench: Bench) -> None:
     games = [row["moves"] for row in csv.DictReader(record.read_text().splitlines())]
     turns = {game[:discs] or "start" for game in games for discs in range(0, len(game), 2)}
     hint = bench.file("hint", "hint\n")
-    times = {moves: run(bench.ours(f"play {moves} --no-count --json"), hint).wall for moves in turns}
+    times = {moves: run(bench.ours(f"play {moves} --no-count"), hint).wall for moves in turns}
     judge_slowest(bench, "hint", times, 1)
     judge_slowest(bench, "review", {game: run(bench.ours(f"review {game}")).wall for game in games}, 3)
 

@@ -15,6 +15,7 @@ CheckRun::CheckRun(CheckOptions options)
     : options_(std::move(options)),
       judge_(solver_, options_.look),
       reporter_(make_reporter(options_.format)) {
+    output_.before_writing([this] { progress_.clear(); });
     if (options_.against) {
         player_.emplace(*options_.against, options_.timeout, options_.records.numbering);
     }
@@ -79,6 +80,10 @@ void CheckRun::run_cases(const std::string& path) {
             output_.buffer(),
             {name, record->line, record->error ? record->input : record->moves, judgement});
         output_.flush_if_full();
+        if (progress_.is_due()) {
+            progress_.show(
+                fmt::format("Checking: {} passed, {} failed", totals_.passed, totals_.failed));
+        }
     }
     if (totals_.passed + totals_.failed == before.passed + before.failed) {
         throw Failure(name + (totals_.skipped > before.skipped

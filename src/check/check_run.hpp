@@ -11,6 +11,7 @@
 #include "notation/record_reader.hpp"
 #include "os/input.hpp"
 #include "os/output.hpp"
+#include "os/progress.hpp"
 
 namespace fourinarow {
 
@@ -48,6 +49,7 @@ private:
     std::optional<OutsidePlayer> player_;
     std::unique_ptr<Reporter> reporter_;
     Output output_;
+    ProgressLine progress_;
     Totals totals_;
     std::set<std::string> ignored_fields_;
     bool had_bad_file_ = false;

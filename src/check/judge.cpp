@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "fourinarow/solver.hpp"
+#include "notation/turn.hpp"
 #include "players/roster.hpp"
 #include "present/board.hpp"
 #include "present/escape.hpp"

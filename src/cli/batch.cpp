@@ -114,11 +114,6 @@ void Batch::reject(std::string_view input, std::uint64_t line, Error error) {
     }
 }
 
-void Batch::tell(std::string_view line) {
-    progress_.clear();
-    output_.tell(line);
-}
-
 ExitStatus Batch::finish() {
     progress_.clear();
     output_.flush();

@@ -77,7 +77,7 @@ public:
     ExitStatus finish();
 
     /// A line for standard error.
-    void tell(std::string_view line);
+    void tell(std::string_view line) { output_.tell(line); }
 
 private:
     void read_input(const std::function<void(const Record&)>& take, const Hooks& hooks);

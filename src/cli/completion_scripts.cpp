@@ -59,7 +59,7 @@ std::string zsh_action(const Values& values) {
     if (values.is_file) {
         return "_files";
     }
-    return values.words != nullptr ? "(" + words_of(values) + ")" : " ";
+    return "(" + words_of(values) + ")";
 }
 
 std::string zsh_case(const Command& command) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <optional>
 #include <string_view>
 
@@ -26,14 +28,15 @@ public:
             if (index >= column_count) {
                 break;
             }
-            game.digits_[count] = static_cast<char>('1' + index);
+
             mover ^= occupied;
-            occupied |= occupied + (Bitboard{1} << (index * column_stride));
+            occupied |= occupied + feet[index];
         }
         // Discs never leave, so an overfull column or an earlier win still shows at the end.
         if ((occupied & ~all_squares) != 0 || has_four(mover)) {
             return std::nullopt;
         }
+        keep_digits(text, count, numbering, game);
         game.position_ = Position(mover, occupied);
         game.size_ = static_cast<std::uint8_t>(count);
         game.outcome_ = outcome_of(game.position_, count);
@@ -42,6 +45,29 @@ public:
         }
         return count;
     }
+
+private:
+    static void keep_digits(std::string_view text, std::size_t count, Numbering numbering,
+                            Game& game) {
+        if (numbering == Numbering::FromOne && text.size() >= square_count) {
+            // A copy of fixed size has no branches, and what follows the digits is never read.
+            std::memcpy(game.digits_.data(), text.data(), square_count);
+            return;
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            game.digits_[i] =
+                static_cast<char>(text[i] + (numbering == Numbering::FromZero ? 1 : 0));
+        }
+    }
+
+    /// The bottom square of each column: a load is cheaper here than a shift.
+    static constexpr std::array<Bitboard, column_count> feet = [] {
+        std::array<Bitboard, column_count> squares{};
+        std::transform(all_columns.begin(), all_columns.end(), squares.begin(), [](Column column) {
+            return bit_of({column, 0});
+        });
+        return squares;
+    }();
 };
 
 }  // namespace fourinarow

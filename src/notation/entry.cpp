@@ -1,8 +1,5 @@
 #include "notation/entry.hpp"
 
-#include <fmt/format.h>
-
-#include "analysis/reach.hpp"
 #include "fourinarow/moves.hpp"
 #include "notation/board_line.hpp"
 #include "notation/case_line.hpp"
@@ -10,12 +7,17 @@
 #include "notation/move_groups.hpp"
 #include "notation/move_string.hpp"
 #include "notation/picture.hpp"
+#include "notation/picture_entry.hpp"
 #include "notation/text.hpp"
 
 namespace fourinarow {
 namespace {
 
+/// Who the record or the options say opened. It fails for any malformed record.
 Result<std::optional<Side>> stated_first(const Record& record, const EntryOptions& options) {
+    if (record.error) {
+        return *record.error;
+    }
     const Field* field = filled_field(record, "first");
     if (field == nullptr) {
         return options.first;
@@ -52,59 +54,7 @@ DropList further_drops(const EntryOptions& options) {
     return read_drops(options.further_moves, options.numbering, Grouping::Any);
 }
 
-Result<Entry> entry_opened_by(Side first, const Picture& picture) {
-    const Result<Game> game = first == Side::You ? reach(picture.yours, picture.aldens)
-                                                 : reach(picture.aldens, picture.yours);
-    if (!game) {
-        return game.error();
-    }
-    return Entry{*game, first, false};
-}
-
-Result<Entry> entry_of(const Picture& picture, std::optional<Side> stated) {
-    const int your_lead = std::popcount(picture.yours) - std::popcount(picture.aldens);
-    const std::optional<Side> shown =
-        your_lead == 0 ? picture.opener : (your_lead > 0 ? Side::You : Side::Alden);
-    if (shown && stated && shown != stated && std::abs(your_lead) <= 1) {
-        return Error{ErrorKind::ImpossibleGrid,
-                     fmt::format("--first {} contradicts the picture, whose {} that {} opened",
-                                 name_of(*stated),
-                                 your_lead == 0 ? "status line says" : "numbers of discs say",
-                                 name_of(*shown))};
-    }
-    if (shown || stated) {
-        const Side first = shown ? *shown : *stated;
-        Result<Entry> entry = entry_opened_by(first, picture);
-        if (!entry && entry_opened_by(other(first), picture)) {
-            return Error{ErrorKind::ImpossibleGrid,
-                         fmt::format("{}, if {} opened; it fits --first {}", entry.error().message,
-                                     name_of(first), name_of(other(first)))};
-        }
-        return entry;
-    }
-    Result<Entry> yours = entry_opened_by(Side::You, picture);
-    Result<Entry> aldens = entry_opened_by(Side::Alden, picture);
-    if (!yours) {
-        return aldens ? aldens : yours;
-    }
-    yours->first_is_guess = static_cast<bool>(aldens);
-    return yours;
-}
-
-Result<Entry> read_picture_entry(const Record& record, std::optional<Side> stated) {
-    const Result<Picture> picture = read_picture(record.moves);
-    if (picture) {
-        return entry_of(*picture, stated);
-    }
-    Error error = picture.error();
-    error.line += error.line > 0 && record.line > 0 ? record.line - 1 : 0;
-    return error;
-}
-
 Result<Entry> read_any_notation(const Record& record, const EntryOptions& options) {
-    if (record.error) {
-        return *record.error;
-    }
     const Result<std::optional<Side>> first = stated_first(record, options);
     if (!first) {
         return first.error();
@@ -140,9 +90,6 @@ Result<Entry> read_entry(const Record& record, const EntryOptions& options) {
 }
 
 Result<DropEntry> read_drop_entry(const Record& record, const EntryOptions& options) {
-    if (record.error) {
-        return *record.error;
-    }
     const Result<std::optional<Side>> first = stated_first(record, options);
     if (!first) {
         return first.error();
@@ -166,39 +113,6 @@ Record record_of(std::string_view text, Layout layout) {
         record.error = too_long_error();
     }
     return record;
-}
-
-std::optional<Error> turn_unknown(const Entry& entry) {
-    if (!entry.first_is_guess || entry.game.is_over()) {
-        return std::nullopt;
-    }
-    return Error{ErrorKind::Ambiguous,
-                 "ambiguous: with equal discs either side may have opened; pass --first alden if "
-                 "it is his turn, or --first you (with move, --replies) if it is yours"};
-}
-
-std::optional<Error> no_move_to_make(const Entry& entry) {
-    const Game& game = entry.game;
-    if (!game.is_over()) {
-        return turn_unknown(entry);
-    }
-    return Error{ErrorKind::GameOver,
-                 fmt::format("the game is over ({}), so there is no move to make",
-                             game.is_won() ? "won" : "drawn"),
-                 entry.has_history ? game.size() : 0};
-}
-
-std::optional<Error> not_to_move(Side side, const Entry& entry) {
-    if (entry.game.is_over() || entry.first_is_guess) {
-        return no_move_to_make(entry);
-    }
-    if (!entry.first || side_to_move(entry.game, *entry.first) == side) {
-        return std::nullopt;
-    }
-    return Error{ErrorKind::WrongTurn,
-                 side == Side::Alden
-                     ? "it is your turn; add your move, or see his answers with move --replies"
-                     : "it is his turn; leave out --replies to see his move"};
 }
 
 Result<Game> parse_game(std::string_view text) {

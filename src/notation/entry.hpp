@@ -40,13 +40,4 @@ Result<DropEntry> read_drop_entry(const Record& record, const EntryOptions& opti
 /// The record for a position that stands alone, as on the command line. `text` must outlive it.
 Record record_of(std::string_view text, Layout layout = Layout::Line);
 
-/// Why a question that depends on whose turn it is cannot be answered for `entry`, if it cannot.
-std::optional<Error> turn_unknown(const Entry& entry);
-
-/// Why the side to move in `entry` has no move to make, if it has none.
-std::optional<Error> no_move_to_make(const Entry& entry);
-
-/// `no_move_to_make`, or that `entry` is known to have the other side to move.
-std::optional<Error> not_to_move(Side side, const Entry& entry);
-
 }  // namespace fourinarow

@@ -137,15 +137,4 @@ PictureRow read_picture_row(std::string_view line) {
     return {Kind::Squares, squares, {}};
 }
 
-std::string without_colour_codes(std::string_view text) {
-    std::string plain;
-    for (std::size_t start = text.find("\x1b["); start != std::string_view::npos;
-         start = text.find("\x1b[")) {
-        plain += text.substr(0, start);
-        const std::size_t last = text.find_first_not_of("0123456789;", start + 2);
-        text.remove_prefix(last == std::string_view::npos ? text.size() : last + 1);
-    }
-    return plain.append(text);
-}
-
 }  // namespace fourinarow

@@ -28,7 +28,4 @@ struct PictureRow {
 /// `line` must be plain text with no colour codes.
 PictureRow read_picture_row(std::string_view line);
 
-/// `text` without the escape sequences that colour it.
-std::string without_colour_codes(std::string_view text);
-
 }  // namespace fourinarow

@@ -185,7 +185,7 @@ bool RecordReader::take_header(const Line& line) {
 /// Drops the titles above a header in the first lines of a file.
 void RecordReader::look_for_header() {
     looked_ahead_ = true;
-    if (!lines_.can_look_ahead() || options_.pictures) {
+    if (!lines_.can_look_ahead() || options_.pictures || !options_.skips_titles) {
         return;
     }
     std::vector<KeptLine> seen;

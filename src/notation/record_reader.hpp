@@ -19,6 +19,7 @@ struct RecordOptions {
     std::vector<std::string> fields;  ///< Of a table with no header.
     bool pictures = false;
     bool lone_blank_is_start = true;  ///< As from `echo "$game"` with no moves yet.
+    bool skips_titles = true;         ///< Looks ahead for a header, where the input allows.
 };
 
 /// In a pipe it never reads past the record that it returns, so each can be answered at once.

@@ -33,6 +33,17 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return parts;
 }
 
+std::string without_colour_codes(std::string_view text) {
+    std::string plain;
+    for (std::size_t start = text.find("\x1b["); start != std::string_view::npos;
+         start = text.find("\x1b[")) {
+        plain += text.substr(0, start);
+        const std::size_t last = text.find_first_not_of("0123456789;", start + 2);
+        text.remove_prefix(last == std::string_view::npos ? text.size() : last + 1);
+    }
+    return plain.append(text);
+}
+
 std::string quote(std::string_view text) {
     constexpr int most_characters = 48;
     std::string quoted = "'";

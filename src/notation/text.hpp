@@ -47,6 +47,9 @@ std::string keyword(std::string_view text);
 /// The non-empty parts of `text` between any of `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = blanks);
 
+/// `text` without the escape sequences that colour it.
+std::string without_colour_codes(std::string_view text);
+
 /// `text` in quotes for a message, cut short if it is long.
 std::string quote(std::string_view text);
 

@@ -24,6 +24,9 @@ void Output::flush() {
 
 void Output::tell(std::string_view line) {
     flush();
+    if (before_writing_) {
+        before_writing_();
+    }
     write_error_stream(std::string(line) + '\n');
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "notation/picture_row.hpp"
 #include "notation/text.hpp"
 #include "os/failure.hpp"
 #include "os/output.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "notation/picture_row.hpp"
+#include "notation/text.hpp"
 
 namespace fourinarow {
 namespace {

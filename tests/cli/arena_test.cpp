@@ -34,7 +34,7 @@ TEST_CASE_METHOD(Arena, "a record never replaces the file that our output goes t
 }
 
 TEST_CASE_METHOD(Arena, "a program plays just as the opponent it wraps") {
-    const std::string rest = " excel --seed 3 --games 20 --zero-based --record z.csv | tail -2";
+    const std::string rest = " excel --seed 3 --games 20 --zero-based --record z.csv | tail -1";
     CHECK(run("fourinarow match 'cmd:fourinarow move --zero-based'" + rest) ==
           run("fourinarow match alden" + rest));
     CHECK(run("fourinarow validate --zero-based --quiet --file z.csv").status == 0);
@@ -104,7 +104,7 @@ TEST_CASE_METHOD(Arena, "it speaks the Universal Game Interface") {
 TEST_CASE_METHOD(Arena, "perfect honours stop and movetime") {
     const std::string go = GENERATE("go movetime 0\n", "go infinite\nstop\n");
     CHECK_THAT(run("fourinarow ugi --opponent perfect",
-                   "position startpos moves 1 7 1 7 7 1 7 1 1 7 1 7 4 4\n" + go)
+                   "position startpos moves 2 7 1 3 7 1 3 3 1 7 3\n" + go)
                    .out,
                has("info string stopped") && has("\nbestmove "));
 }

@@ -14,7 +14,7 @@ TEST_CASE_METHOD(Sandbox, "the committed completions have not drifted") {
 
 const std::vector<std::pair<std::string, std::string>> typed_and_completed = {
     {"vali", "validate"},
-    {"move --expl", "move --explain"},
+    {"move 44 --expl", "move 44 --explain"},
     {"move --opponent wa", "move --opponent wary"},
     {"show --first=al", "show --first=alden"},
     {"--opponent hu", "--opponent human"},

@@ -53,6 +53,8 @@ TEST_CASE_METHOD(Player, "the commands do what they say") {
                has("sums +3") && has("f3 is forbidden"));
     CHECK_THAT(after("hint\n", "443534443312"),
                has("column 2: a win in 1 (W1)") && has("drop 2 to win."));
+    write("script", "d d\n3\nmoves\n");
+    CHECK_THAT(after("", "--file - < script"), has(R"("moves":"4435",)"));
     CHECK_THAT(after("4\nquit\n4\n"), has(R"("moves":"44",)"));
     CHECK_THAT(after("\n3\n", "--grid --first you"), has("bad-grid"));
     CHECK_THAT(after(repeated(".......\n", 4) + "...O...\n...X...\n\n3\n", "--grid"),

@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "support/catch.hpp"
+#include "support/games.hpp"
 #include "support/pty.hpp"
 
 namespace fourinarow::test {
@@ -174,13 +175,11 @@ TEST_CASE_METHOD(Seated, "long work shows progress at a terminal, and Ctrl-C sto
 }
 
 TEST_CASE_METHOD(Seated, "in play, Ctrl-C stops only the search") {
-    Pty terminal(*this, game + "17177171174444 --opponent human");
+    Pty terminal(*this, game + std::string(hard_game) + " --opponent human");
     REQUIRE(terminal.shows("Gold's turn."));
-    terminal.type("review\r");
-    REQUIRE(terminal.shows("Searching"));
-    terminal.type("\x03");
+    terminal.type("hint\r\x03");
     CHECK(terminal.shows("search was stopped"));
-    CHECK(has_moves(terminal, "17177171174444"));
+    CHECK(has_moves(terminal, std::string(hard_game)));
 }
 
 TEST_CASE_METHOD(Seated, "the README shows the real screen") {

@@ -10,8 +10,8 @@ namespace fourinarow::test {
 
 inline constexpr std::string_view drawn_game = "334521444443333555552221112267676667761177";
 
-/// Past the book, and slow to solve.
-inline constexpr std::string_view hard_game = "17177171174444";
+/// Its columns are past the book, and slow to solve.
+inline constexpr std::string_view hard_game = "6143574444";
 
 inline Game game_of(std::string_view digits) {
     return Game::from_digits(digits).value();

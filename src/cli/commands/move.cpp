@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
+#include "notation/turn.hpp"
 #include "present/explanation.hpp"
 #include "present/json_answers.hpp"
 #include "present/layout.hpp"
@@ -19,25 +20,19 @@ public:
           opponent_(opponent_of(arguments)),
           context_{seed_of(arguments), &solver_} {}
 
-    std::optional<Error> choice(const Entry& entry, std::string& out) const {
-        if (auto error = not_to_move(Side::Alden, entry)) {
-            return error;
-        }
+    [[gnu::flatten]] void choice(const Entry& entry, std::string& out) const {
         const Choice choice = choose(opponent_, entry.game.position(), context_);
         if (batch_.wants_json()) {
             JsonObject object = begin_answer(out, entry.game, entry.first);
             add_choice(object, entry.game, choice);
             object.close_line();
         } else {
-            out += {digit_of(choice.column, batch_.look().numbering), '\n'};
+            out += digit_of(choice.column, batch_.look().numbering);
+            out += '\n';
         }
-        return std::nullopt;
     }
 
-    std::optional<Error> explanation(const Entry& entry, std::string& out) const {
-        if (auto error = not_to_move(Side::Alden, entry)) {
-            return error;
-        }
+    void explanation(const Entry& entry, std::string& out) const {
         const Reasoning reasoning = reason(opponent_, entry.game.position(), context_);
         if (batch_.wants_json()) {
             JsonObject object = begin_answer(out, entry.game, entry.first);
@@ -47,7 +42,6 @@ public:
         } else {
             out += wrapped(explain(reasoning, batch_.look()));
         }
-        return std::nullopt;
     }
 
     std::optional<Error> replies(Entry entry, std::string& out) const {
@@ -95,7 +89,11 @@ ExitStatus run_move(const Arguments& arguments) {
         if (replies) {
             return answers.replies(entry, out);
         }
-        return explains ? answers.explanation(entry, out) : answers.choice(entry, out);
+        std::optional<Error> error = not_to_move(Side::Alden, entry);
+        if (!error) {
+            explains ? answers.explanation(entry, out) : answers.choice(entry, out);
+        }
+        return error;
     });
 }
 

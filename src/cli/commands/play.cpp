@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"
+#include "notation/turn.hpp"
 #include "os/environment.hpp"
 #include "os/output.hpp"
 #include "play/line_mode.hpp"
@@ -35,7 +36,10 @@ PlayOptions play_options_of(const Arguments& arguments) {
 }
 
 Result<Entry> first_entry_in(LineReader& lines, const Arguments& arguments) {
-    RecordReader reader(lines, record_options_of(arguments));
+    RecordOptions options = record_options_of(arguments);
+    // On standard input commands follow, and `moves` is one of them.
+    options.skips_titles = arguments.text(option::file) != standard_input_path;
+    RecordReader reader(lines, options);
     const Record* record = reader.next();
     if (record == nullptr) {
         return Error{ErrorKind::BadRecord, "the input holds no position to start from"};

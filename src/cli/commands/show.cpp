@@ -2,6 +2,7 @@
 
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
+#include "notation/turn.hpp"
 #include "present/board.hpp"
 #include "present/json_answers.hpp"
 #include "present/wording.hpp"

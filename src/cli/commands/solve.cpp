@@ -3,6 +3,7 @@
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/parallel_batch.hpp"
+#include "notation/turn.hpp"
 #include "present/solution.hpp"
 
 namespace fourinarow {

@@ -5,6 +5,7 @@
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
 #include "notation/move_string.hpp"
+#include "notation/turn.hpp"
 #include "present/json_answers.hpp"
 
 namespace fourinarow {

@@ -35,7 +35,7 @@ public:
     void run() {
         while (true) {
             take_signals();
-            if (!has_screen_) {
+            if (!has_screen_ && !wants_to_stop_) {
                 take_screen();
                 continue;
             }
@@ -44,12 +44,13 @@ public:
             if (director_.wants_to_quit()) {
                 return;
             }
+            if (wants_to_stop_) {
+                throw Interrupted(SIGINT);
+            }
             show(frame);
             wait_for_input({standard_input, signals_.descriptor()},
                            earlier(director_.deadline(), decoder_.deadline()));
-            if (!take_keys()) {
-                throw Interrupted(SIGINT);
-            }
+            take_keys();
         }
     }
 
@@ -81,8 +82,7 @@ private:
         shown_ = std::move(bytes);
     }
 
-    /// False if Ctrl-C came as a signal while `searching`.
-    bool take_signals(bool searching = false) {
+    void take_signals() {
         while (const std::optional<int> signal = signals_.take()) {
             if (signal == SIGWINCH) {
                 shown_.clear();
@@ -90,17 +90,15 @@ private:
                 has_screen_ = false;
             } else if (signal == SIGTSTP) {
                 suspend(Reach::Process);
-            } else if (signal == SIGINT && searching) {
-                return false;
+            } else if (signal == SIGINT) {
+                wants_to_stop_ = true;
             } else {
                 throw Interrupted(*signal);
             }
         }
-        return true;
     }
 
-    /// False on Ctrl-C.
-    bool take_keys() {
+    void take_keys() {
         std::array<char, 4096> chunk{};
         std::size_t count = 0;
         if (has_input(standard_input)) {
@@ -113,7 +111,8 @@ private:
         for (const Event& event : decoder_.feed({chunk.data(), count}, now)) {
             const char key = event.kind == Event::Kind::Key ? event.key : '\0';
             if (key == control('c')) {
-                return false;
+                wants_to_stop_ = true;
+                return;
             }
             if (key == control('z')) {
                 suspend(Reach::Job);
@@ -123,14 +122,11 @@ private:
                 controls_.receive(event, now);
             }
         }
-        return true;
     }
 
     /// Keeps the screen and the keyboard alive. False stops the search.
     bool attend_during_search() {
-        if (!take_signals(true)) {
-            return false;
-        }
+        take_signals();
         if (!has_screen_) {
             take_screen();
             return true;
@@ -141,7 +137,8 @@ private:
             scene.choices.clear();
             show(draw(scene, screen_size()));
         }
-        return take_keys();
+        take_keys();
+        return !std::exchange(wants_to_stop_, false);
     }
 
     Host& host_;
@@ -151,6 +148,7 @@ private:
     SignalQueue signals_{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
     Terminal terminal_;
     bool has_screen_ = false;
+    bool wants_to_stop_ = false;  ///< Ctrl-C: for the search if there is one, or else for the game.
     std::string shown_;
     Instant busy_since_;
 };
