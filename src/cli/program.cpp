@@ -90,6 +90,7 @@ ExitStatus complain(std::string_view message, ExitStatus status = ExitStatus::Fa
 }  // namespace
 
 ExitStatus run_program(std::vector<std::string> words) {
+    reserve_standard_streams();
     survive_failed_writes();
     try {
         return dispatch(std::move(words));

@@ -58,6 +58,14 @@ Pipe make_pipe() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
+void reserve_standard_streams() {
+    for (const int stream : {standard_input, standard_output, standard_error}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", stream == standard_input ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
 void set_nonblocking(const Descriptor& descriptor) {
     fcntl(descriptor.number(), F_SETFL, fcntl(descriptor.number(), F_GETFL) | O_NONBLOCK);
 }

@@ -43,6 +43,10 @@ struct Pipe {
 /// Neither end is inherited by other programs.
 Pipe make_pipe();
 
+/// A standard stream that was closed stays unusable, but no file or pipe of ours can take its
+/// number and be mistaken for it.
+void reserve_standard_streams();
+
 void set_nonblocking(const Descriptor& descriptor);
 
 /// False, with `errno` set, if not all could be written by the `deadline`.

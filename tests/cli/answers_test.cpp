@@ -127,6 +127,8 @@ TEST_CASE_METHOD(Sandbox, "wrong usage says what to do, with status 2") {
          {"move --file .", "Is a directory"},
          {"move --fields score", "moves"},
          {"move 4 >/dev/full", "cannot write standard output"},
+         {"play <&- >/dev/null", "cannot read standard input"},
+         {"play >&-", "cannot write standard output"},
          {"trap start --opponent excel", "--seed"},
          {"positions --ply 13", "0 to 12"},
          {"match alden", "needs more: 'A B'"},

@@ -117,7 +117,7 @@ TEST_CASE("any bytes give an answer or an error") {
                                              "\"",       "#",
                                              "[",        "]",
                                              "{",        "}",
-                                             ":",        "{\"moves\":\"4\"}",
+                                             ":",        R"({"moves":"4"})",
                                              "null",     "1.",
                                              "d1",       "-",
                                              "|",        ".......\n",
