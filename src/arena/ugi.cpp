@@ -4,6 +4,7 @@
 #include <deque>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "fourinarow/moves.hpp"
 #include "fourinarow/solver.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "fourinarow/solver.hpp"
 #include "notation/turn.hpp"

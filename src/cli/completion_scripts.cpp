@@ -1,6 +1,7 @@
 #include "cli/completion_scripts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/command.hpp"
 #include "notation/text.hpp"

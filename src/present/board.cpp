@@ -1,6 +1,7 @@
 #include "present/board.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/bitboard.hpp"
 #include "present/layout.hpp"

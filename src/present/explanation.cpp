@@ -1,6 +1,7 @@
 #include "present/explanation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/bitboard.hpp"
 #include "players/excel.hpp"

@@ -1,6 +1,7 @@
 #include "notation/record_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "notation/entry.hpp"
 #include "support/any_bytes.hpp"
