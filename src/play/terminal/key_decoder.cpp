@@ -1,6 +1,7 @@
 #include "play/terminal/key_decoder.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "notation/text.hpp"
 
