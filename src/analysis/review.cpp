@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/score.hpp"
+
 namespace fourinarow {
 namespace {
 
@@ -10,8 +12,7 @@ int score_of_last_move(const Game& game, Solver& solver) {
     if (!game.is_over()) {
         return -solver.score(game.position());
     }
-    const int winners_discs = (game.size() + 1) / 2;
-    return game.is_won() ? square_count / 2 + 1 - winners_discs : 0;
+    return game.is_won() ? solver::win_with_disc(game.size()) : 0;
 }
 
 }  // namespace

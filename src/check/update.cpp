@@ -186,7 +186,6 @@ std::string subjects_in(std::string_view text, const RecordOptions& options,
 
 std::optional<UpdatedText> update_cases(std::string_view text, const RecordOptions& options,
                                         const CaseDefaults& defaults, const Judge& judge) {
-    const std::string subjects = subjects_in(text, options, defaults);
     // New columns can give a row with a stray separator a meaning that it never had.
     for (const bool may_add_columns : {true, false}) {
         Updater updater(may_add_columns);
@@ -197,7 +196,8 @@ std::optional<UpdatedText> update_cases(std::string_view text, const RecordOptio
             changed += fresh && updater.update(record, *old, *fresh) ? 1U : 0U;
         });
         UpdatedText updated{updater.apply(text), changed};
-        if (subjects_in(updated.text, options, defaults) == subjects) {
+        if (changed == 0 ||
+            subjects_in(updated.text, options, defaults) == subjects_in(text, options, defaults)) {
             return updated;
         }
     }
