@@ -29,6 +29,17 @@ if(FOURINAROW_FUZZ)
   target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
 endif()
 
-# So that the example meets the same warnings and lint as the rest.
-add_library(library_example OBJECT ../examples/library/ask.cpp)
+# So that the programs that use the library meet the same warnings and lint as the rest.
+add_library(library_example OBJECT ../examples/library/ask.cpp released/1.0.0/library/every_call.cpp)
 target_link_libraries(library_example PRIVATE fourinarow::engine)
+
+# Each release's transcripts. The library's needs a build that an ordinary program can link.
+find_package(Python3 3.9 COMPONENTS Interpreter REQUIRED)
+file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" released/*/*.txt)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  list(FILTER transcripts EXCLUDE REGEX library)
+endif()
+foreach(transcript IN LISTS transcripts)
+  add_test(NAME ${transcript} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMAND Python3::Interpreter released/transcripts.py $<TARGET_FILE:fourinarow> ${transcript})
+endforeach()
