@@ -34,6 +34,7 @@ require_package(fmt 9 libfmt-dev)
 require_package(nlohmann_json 3.9 nlohmann-json3-dev)
 
 add_subdirectory(src)
+add_subdirectory(tools/make_book)
 include(scripts/cmake/install.cmake)
 
 if(BUILD_TESTING)

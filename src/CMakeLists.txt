@@ -1,9 +1,8 @@
 # The engine: the library that is installed. It does no I/O.
 add_library(fourinarow_engine STATIC)
 add_library(fourinarow::engine ALIAS fourinarow_engine)
-add_folders(fourinarow_engine game players analysis notation)
+add_folders(fourinarow_engine util game players analysis notation records)
 add_subdirectory(solver)
-add_subdirectory(bookgen)
 set_target_properties(fourinarow_engine PROPERTIES EXPORT_NAME engine OUTPUT_NAME fourinarow)
 target_compile_features(fourinarow_engine PUBLIC cxx_std_20)
 target_include_directories(fourinarow_engine PUBLIC
@@ -16,7 +15,7 @@ target_link_libraries(fourinarow_engine PRIVATE
 
 # All the rest but `main`, so that tests can link it.
 add_library(fourinarow_app STATIC)
-add_folders(fourinarow_app present os count arena check play play/terminal cli cli/commands)
+add_folders(fourinarow_app os render store match check play tui cli cli/commands)
 target_compile_options(fourinarow_app PRIVATE $<$<CONFIG:Release>:-O2>) # -O3 only compiles slower.
 target_link_libraries(fourinarow_app
   PUBLIC fourinarow_engine fmt::fmt-header-only
@@ -32,7 +31,7 @@ endif()
 target_compile_definitions(fourinarow_app PRIVATE FOURINAROW_VERSION="${PROJECT_VERSION}")
 
 # Each of these is the only user of a large library, and neither is worth long optimising.
-set_source_files_properties(cli/parser.cpp notation/json_record.cpp PROPERTIES
+set_source_files_properties(cli/parser.cpp records/json_record.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 add_executable(fourinarow main.cpp)

@@ -1,7 +1,7 @@
 #include "analysis/positions.hpp"
 
-#include "analysis/reach.hpp"
 #include "game/bitboard.hpp"
+#include "game/reach.hpp"
 
 namespace fourinarow {
 namespace {

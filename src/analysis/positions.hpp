@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "fourinarow/game.hpp"
-#include "game/random.hpp"
+#include "util/random.hpp"
 
 namespace fourinarow {
 

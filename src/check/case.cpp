@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "notation/move_string.hpp"
-#include "notation/text.hpp"
 #include "players/roster.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "fourinarow/players.hpp"
-#include "notation/entry.hpp"
+#include "records/entry.hpp"
 
 namespace fourinarow {
 

@@ -3,17 +3,17 @@
 #include <fmt/format.h>
 
 #include "check/update.hpp"
-#include "notation/text.hpp"
 #include "os/failure.hpp"
 #include "os/files.hpp"
-#include "present/escape.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
+#include "util/escape.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 
 CheckRun::CheckRun(CheckOptions options)
     : options_(std::move(options)),
-      judge_(solver_, options_.look),
+      judge_(solver_, options_.style),
       reporter_(make_reporter(options_.format)) {
     output_.before_writing([this] { progress_.clear(); });
     if (options_.against) {

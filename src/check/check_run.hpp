@@ -8,17 +8,16 @@
 
 #include "check/report.hpp"
 #include "fourinarow/solver.hpp"
-#include "notation/record_reader.hpp"
 #include "os/input.hpp"
 #include "os/output.hpp"
-#include "os/progress.hpp"
+#include "records/record_reader.hpp"
 
 namespace fourinarow {
 
 struct CheckOptions {
     RecordOptions records;
     CaseDefaults defaults;
-    Look look;
+    Style style;
     std::string format;
     std::optional<std::string> against;
     Milliseconds timeout{};

@@ -6,13 +6,13 @@
 #include <fmt/ranges.h>
 
 #include "fourinarow/solver.hpp"
-#include "notation/turn.hpp"
 #include "players/roster.hpp"
-#include "present/board.hpp"
-#include "present/escape.hpp"
-#include "present/explanation.hpp"
-#include "present/layout.hpp"
-#include "present/wording.hpp"
+#include "records/entry.hpp"
+#include "render/board.hpp"
+#include "render/explanation.hpp"
+#include "render/wording.hpp"
+#include "util/escape.hpp"
+#include "util/wrapping.hpp"
 
 namespace fourinarow {
 
@@ -137,14 +137,14 @@ Judgement Judge::concluded(Judgement judgement, const Case& asked) const {
         return judgement;
     }
     const Entry& entry = *asked.entry;
-    Look look = look_;
-    look.numbering = asked.numbering;
+    Style style = style_;
+    style.numbering = asked.numbering;
     if (const Result<Context> context = context_for(asked)) {
         judgement.details =
-            wrapped(explain(reason(asked.opponent, entry.game.position(), *context), look));
+            wrapped(explain(reason(asked.opponent, entry.game.position(), *context), style));
     } else {
         judgement.details =
-            board_text(view_of(entry.game, opener_of(entry), entry.has_history), look) +
+            board_text(view_of(entry.game, opener_of(entry), entry.has_history), style) +
             state_of_play(entry.game, opener_of(entry), asked.opponent) + '\n';
     }
     return judgement;

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "arena/outside_player.hpp"
 #include "check/case.hpp"
-#include "present/look.hpp"
+#include "match/outside_player.hpp"
+#include "render/style.hpp"
 
 namespace fourinarow {
 
@@ -32,7 +32,7 @@ std::string summary_of(const Judgement& judgement);
 
 class Judge {
 public:
-    Judge(Solver& solver, const Look& look) : solver_(solver), look_(look) {}
+    Judge(Solver& solver, const Style& style) : solver_(solver), style_(style) {}
 
     /// Our answer on `topic`, in the form of an `Expectation`, or why there is none.
     [[nodiscard]] Result<std::string> answer(const Case& asked, Topic topic) const;
@@ -50,7 +50,7 @@ private:
     [[nodiscard]] Judgement concluded(Judgement judgement, const Case& asked) const;
 
     Solver& solver_;
-    Look look_;
+    Style style_;
 };
 
 }  // namespace fourinarow

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "notation/text.hpp"
-#include "present/escape.hpp"
-#include "present/json.hpp"
+#include "util/escape.hpp"
+#include "util/json_writer.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "notation/text.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "check/judge.hpp"
-#include "notation/record_reader.hpp"
+#include "records/record_reader.hpp"
 
 namespace fourinarow {
 

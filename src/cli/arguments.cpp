@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "notation/text.hpp"
 #include "os/failure.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 

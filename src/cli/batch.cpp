@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "notation/text.hpp"
 #include "os/input.hpp"
-#include "present/json_answers.hpp"
-#include "present/wording.hpp"
+#include "render/json_answers.hpp"
+#include "render/wording.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 
@@ -13,7 +13,7 @@ Batch::Batch(const Arguments& arguments, AnswerForm form)
     : arguments_(arguments),
       form_(form),
       json_(arguments.has(option::json)),
-      look_(look_of(arguments)),
+      style_(style_of(arguments)),
       entry_options_(entry_options_of(arguments)) {
     output_.before_writing([this] { progress_.clear(); });
 }

@@ -9,7 +9,6 @@
 #include "cli/options.hpp"
 #include "fourinarow/solver.hpp"
 #include "os/output.hpp"
-#include "os/progress.hpp"
 
 namespace fourinarow {
 
@@ -26,7 +25,7 @@ public:
     explicit Batch(const Arguments& arguments, AnswerForm form = AnswerForm::Lines);
 
     [[nodiscard]] bool wants_json() const { return json_; }
-    [[nodiscard]] const Look& look() const { return look_; }
+    [[nodiscard]] const Style& style() const { return style_; }
 
     /// A solver whose searches show progress, and never hold back answers that are ready.
     Solver make_solver(SolverOptions options = {});
@@ -88,7 +87,7 @@ private:
     const Arguments& arguments_;
     AnswerForm form_;
     bool json_;
-    Look look_;
+    Style style_;
     EntryOptions entry_options_;
     Output output_;
     ProgressLine progress_;

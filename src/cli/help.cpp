@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "cli/options.hpp"
-#include "notation/text.hpp"
-#include "present/layout.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
+#include "util/text.hpp"
+#include "util/wrapping.hpp"
 
 namespace fourinarow {
 namespace {

@@ -6,11 +6,11 @@
 #include <fmt/format.h>
 
 #include "notation/move_string.hpp"
-#include "notation/text.hpp"
 #include "os/environment.hpp"
 #include "os/files.hpp"
 #include "os/input.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 
@@ -25,7 +25,7 @@ Numbering numbering_of(const Arguments& arguments) {
     return arguments.has(option::zero_based) ? Numbering::FromZero : Numbering::FromOne;
 }
 
-Look look_of(const Arguments& arguments) {
+Style style_of(const Arguments& arguments) {
     const std::string when = arguments.text(option::color).value_or("auto");
     const bool colour =
         when == "auto" ? !environment_variable("NO_COLOR") && is_capable_terminal(standard_output)

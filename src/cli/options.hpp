@@ -4,11 +4,11 @@
 #include <initializer_list>
 
 #include "cli/arguments.hpp"
-#include "notation/entry.hpp"
-#include "notation/record_reader.hpp"
 #include "os/descriptor.hpp"
 #include "players/roster.hpp"
-#include "present/look.hpp"
+#include "records/entry.hpp"
+#include "records/record_reader.hpp"
+#include "render/style.hpp"
 
 namespace fourinarow {
 
@@ -55,7 +55,7 @@ inline constexpr Values moves_operand{"[MOVES]"};
 std::vector<const Option*> with_position_options(std::initializer_list<const Option*> own);
 
 Numbering numbering_of(const Arguments& arguments);
-Look look_of(const Arguments& arguments);
+Style style_of(const Arguments& arguments);
 Opponent opponent_of(const Arguments& arguments);
 /// `--seed`, or else a fresh one.
 std::uint64_t seed_of(const Arguments& arguments);

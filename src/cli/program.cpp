@@ -4,17 +4,17 @@
 
 #include <fmt/format.h>
 
-#include "arena/outside_player.hpp"
 #include "cli/help.hpp"
 #include "cli/parser.hpp"
 #include "fourinarow/moves.hpp"
 #include "fourinarow/solver.hpp"
-#include "notation/text.hpp"
+#include "match/outside_player.hpp"
 #include "os/failure.hpp"
 #include "os/output.hpp"
 #include "os/signals.hpp"
-#include "present/escape.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
+#include "util/escape.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "analysis/reach.hpp"
-#include "notation/text.hpp"
+#include "game/reach.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {

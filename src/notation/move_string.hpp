@@ -25,4 +25,6 @@ bool is_single_move(std::string_view text);
 /// The digits of `game`, or `start`.
 std::string move_string(const Game& game, Numbering numbering);
 
+/// `text` without the quotes and brackets around the whole of it.
+std::string_view unwrap(std::string_view text);
 }  // namespace fourinarow

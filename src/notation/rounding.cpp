@@ -1,6 +1,6 @@
 #include "notation/rounding.hpp"
 
-#include "notation/text.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "game/random.hpp"
 #include "os/descriptor.hpp"
+#include "util/random.hpp"
 
 namespace fourinarow {
 

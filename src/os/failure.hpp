@@ -1,9 +1,11 @@
 // What stops the program. These are thrown to `main`, so that every guard unwinds on the way.
 #pragma once
 
+#include <cerrno>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace fourinarow {
 
@@ -28,6 +30,9 @@ private:
 };
 
 /// Throws a `Failure` such as `cannot read moves.txt: Permission denied`, from `errno`.
-[[noreturn]] void fail_to(std::string_view action, std::string_view subject);
+[[noreturn]] inline void fail_to(std::string_view action, std::string_view subject) {
+    const std::string cause = std::generic_category().message(errno);
+    throw Failure("cannot " + std::string(action) + ' ' + std::string(subject) + ": " + cause);
+}
 
 }  // namespace fourinarow

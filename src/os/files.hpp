@@ -1,10 +1,12 @@
-// Whole files, read and replaced safely. Each function throws `Failure`.
+// Whole files, read, locked and replaced safely. Each function throws `Failure`.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "os/descriptor.hpp"
 
 namespace fourinarow {
 
@@ -27,5 +29,22 @@ void replace_file(const Path& path, std::string_view contents);
 
 /// Copies the file to a name that was unused, such as `FILE.damaged-2`, and returns that.
 Path keep_copy(const Path& path, std::string_view suffix);
+
+/// Locks `FILE.lock`, as replacing the file itself would leave a lock on the old one. The system
+/// lets go if the holder dies.
+class FileLock {
+public:
+    /// Throws `Failure` if the lock cannot be made, or had within `patience`.
+    FileLock(const Path& guarded, std::chrono::seconds patience);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+private:
+    bool try_lock();
+
+    Path path_;
+    Descriptor file_;
+};
 
 }  // namespace fourinarow

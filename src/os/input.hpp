@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 
-#include "notation/byte_source.hpp"
 #include "os/descriptor.hpp"
+#include "util/byte_source.hpp"
 
 namespace fourinarow {
 

@@ -2,10 +2,19 @@
 
 #include <cerrno>
 
+#include <fmt/format.h>
+
 #include "os/descriptor.hpp"
+#include "os/environment.hpp"
 #include "os/failure.hpp"
 
 namespace fourinarow {
+namespace {
+
+constexpr Milliseconds first_delay{250};
+constexpr Milliseconds refresh_interval{100};
+
+}  // namespace
 
 void Output::flush() {
     if (before_writing_ && !buffer_.empty()) {
@@ -38,6 +47,22 @@ void print(std::string_view text) {
 
 void write_error_stream(std::string_view text) {
     static_cast<void>(write_all(standard_error, text));
+}
+
+ProgressLine::ProgressLine()
+    : enabled_(is_capable_terminal(standard_error)), due_(Clock::now() + first_delay) {}
+
+void ProgressLine::show(std::string_view text) {
+    // Wrapping is off while it is written, so that a narrow window still holds it on one line.
+    write_error_stream(fmt::format("\r\x1b[?7l{}\x1b[K\x1b[?7h", text));
+    visible_ = true;
+    due_ = Clock::now() + refresh_interval;
+}
+
+void ProgressLine::clear() {
+    if (std::exchange(visible_, false)) {
+        write_error_stream("\r\x1b[K");
+    }
 }
 
 }  // namespace fourinarow

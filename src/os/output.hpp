@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "os/descriptor.hpp"
+
 namespace fourinarow {
 
 /// Buffered standard output. Writing throws `ClosedPipe` or `Failure`, so nothing flushes on
@@ -45,5 +47,27 @@ void print(std::string_view text);
 
 /// Writes to standard error. There is nowhere to report a failure.
 void write_error_stream(std::string_view text);
+
+/// It shows only at a terminal, and only once the work has taken a moment.
+class ProgressLine {
+public:
+    ProgressLine();
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { clear(); }
+
+    /// Whether it is time for `show`. Cheap enough to ask often.
+    [[nodiscard]] bool is_due() const { return enabled_ && Clock::now() >= due_; }
+
+    void show(std::string_view text);
+
+    /// Call before anything else is written to the terminal.
+    void clear();
+
+private:
+    bool enabled_;
+    bool visible_ = false;
+    Instant due_;
+};
 
 }  // namespace fourinarow

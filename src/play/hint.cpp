@@ -7,8 +7,7 @@
 
 #include "analysis/trap.hpp"
 #include "fourinarow/solver.hpp"
-#include "present/score_words.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
 
 namespace fourinarow {
 namespace {
@@ -16,11 +15,11 @@ namespace {
 /// Low enough that a hint does not keep anyone waiting.
 constexpr std::uint32_t hint_trap_limit = 300'000;
 
-Ink ink_of(int score) {
+Emphasis emphasis_of(int score) {
     if (score == 0) {
-        return Ink::Strong;
+        return Emphasis::Strong;
     }
-    return score > 0 ? Ink::Good : Ink::Bad;
+    return score > 0 ? Emphasis::Good : Emphasis::Bad;
 }
 
 std::string trap_advice(const Session& session, Numbering numbering) {
@@ -40,7 +39,7 @@ std::string trap_advice(const Session& session, Numbering numbering) {
 
 }  // namespace
 
-Hint make_hint(const Session& session, Solver& solver, const Look& look) {
+Hint make_hint(const Session& session, Solver& solver, const Style& style) {
     const Position& position = session.game().position();
     Hint hint{solver.scores(position), {}, {}};
     const int best = std::max_element(hint.scores.begin(), hint.scores.end())->value();
@@ -48,13 +47,13 @@ Hint make_hint(const Session& session, Solver& solver, const Look& look) {
     for (const Column column : all_columns) {
         const std::optional<int> score = hint.scores[column];
         hint.labels[column] =
-            score ? paint(short_outlook(*score, position), ink_of(*score), look) : "-";
+            score ? paint(short_outlook(*score, position), emphasis_of(*score), style) : "-";
         best_drops |= score == best ? position.landing(column) : 0;
     }
     hint.advice =
         fmt::format("Best is column {}: a {} ({}) with perfect play.{}",
-                    listed_columns(best_drops, look.numbering, "or"), outlook(best, position),
-                    short_outlook(best, position), trap_advice(session, look.numbering));
+                    listed_columns(best_drops, style.numbering, "or"), outlook(best, position),
+                    short_outlook(best, position), trap_advice(session, style.numbering));
     return hint;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "play/session.hpp"
-#include "present/look.hpp"
+#include "render/style.hpp"
 
 namespace fourinarow {
 
@@ -16,6 +16,6 @@ struct Hint {
 };
 
 /// Requires an unfinished game with a person to move.
-Hint make_hint(const Session& session, Solver& solver, const Look& look);
+Hint make_hint(const Session& session, Solver& solver, const Style& style);
 
 }  // namespace fourinarow

@@ -6,9 +6,9 @@
 #include "os/environment.hpp"
 #include "play/pages.hpp"
 #include "players/roster.hpp"
-#include "present/escape.hpp"
-#include "present/review_report.hpp"
-#include "present/wording.hpp"
+#include "render/review_report.hpp"
+#include "render/wording.hpp"
+#include "util/escape.hpp"
 
 namespace fourinarow {
 namespace {
@@ -67,27 +67,27 @@ Result<Response> Host::dispatch(const Request& request) {
         case Verb::Redo:
             return stepped(session_.redo(), "Played again.", "there is nothing to redo");
         case Verb::Why: {
-            const Result<std::string> page = why_page(session_, look());
+            const Result<std::string> page = why_page(session_, style());
             return page ? Result<Response>(Response::of_page(*page)) : page.error();
         }
         case Verb::Hint: return hint();
         case Verb::Review:
             return Response::of_page(
                 review_report(review_game(session_.game(), solver_, session_.unordered_discs()),
-                              setup.first, setup.opponent, look()));
+                              setup.first, setup.opponent, style()));
         case Verb::Load: return load_moves(request.argument);
-        case Verb::Moves: return Response::of_note(move_string(session_.game(), look().numbering));
+        case Verb::Moves: return Response::of_note(move_string(session_.game(), style().numbering));
         case Verb::Board: return Response::of_note("", true);
         case Verb::Count: scorekeeper_.refresh(); return Response::of_note(count_line());
-        case Verb::Rules: return Response::of_page(rules_page(look().numbering));
-        case Verb::Help: return Response::of_page(help_page(look().numbering));
+        case Verb::Rules: return Response::of_page(rules_page(style().numbering));
+        case Verb::Help: return Response::of_page(help_page(style().numbering));
         case Verb::Quit: break;
     }
     return Response();
 }
 
 Result<Response> Host::drop(Column column) {
-    if (auto error = session_.drop(column, look().numbering)) {
+    if (auto error = session_.drop(column, style().numbering)) {
         error->message += session_.game().is_over() ? "; type new for another" : "";
         return *std::move(error);
     }
@@ -114,7 +114,7 @@ Response Host::after_drop() {
     const int last = game.size() - 1;
     return Response::of_note(
         fmt::format("{} played {}.", title_of(side_of_move(last, setup.first), setup.opponent),
-                    digit_of(game.move(last), look().numbering)),
+                    digit_of(game.move(last), style().numbering)),
         true);
 }
 
@@ -165,7 +165,7 @@ Result<Response> Host::change_setup(const Request& request) {
 }
 
 Result<Response> Host::load_moves(std::string_view moves) {
-    const Result<Entry> entry = read_entry(record_of(moves), {look().numbering, std::nullopt, ""});
+    const Result<Entry> entry = read_entry(record_of(moves), {style().numbering, std::nullopt, ""});
     if (!entry) {
         return entry.error();
     }
@@ -185,15 +185,15 @@ Result<Response> Host::hint() {
     if (session_.game().is_over()) {
         return Error{ErrorKind::GameOver, "the game is over; try review, undo or new"};
     }
-    Hint made = make_hint(session_, solver_, look());
+    Hint made = make_hint(session_, solver_, style());
     std::string advice = made.advice;
     return Response{std::move(advice), {}, std::move(made), true};
 }
 
-Look Host::look() const {
-    Look look = options_.look;
-    look.blue = session_.setup().opponent && profile_of(*session_.setup().opponent).faces_blue;
-    return look;
+Style Host::style() const {
+    Style style = options_.style;
+    style.blue = session_.setup().opponent && profile_of(*session_.setup().opponent).faces_blue;
+    return style;
 }
 
 BoardView Host::board() const {
@@ -206,7 +206,7 @@ std::string Host::status() const {
 }
 
 std::string Host::count_line() const {
-    const std::string line = describe(tally(), session_.setup().opponent);
+    const std::string line = describe(count(), session_.setup().opponent);
     if (session_.is_practice()) {
         return line + "  (practice)";
     }
@@ -218,13 +218,13 @@ std::string Host::farewell() const {
         return {};
     }
     const Setup& setup = session_.setup();
-    std::string command = "fourinarow play " + move_string(session_.game(), look().numbering);
+    std::string command = "fourinarow play " + move_string(session_.game(), style().numbering);
     command += setup.first == Side::Alden ? " --first alden" : "";
     if (setup.opponent != Opponent::Alden) {
         command += fmt::format(" --opponent {}", partner_name(setup.opponent));
     }
     command += session_.seed() ? fmt::format(" --seed {}", *session_.seed()) : "";
-    command += look().numbering == Numbering::FromZero ? " --zero-based" : "";
+    command += style().numbering == Numbering::FromZero ? " --zero-based" : "";
     if (!options_.counts || session_.has_ended()) {
         command += " --no-count";
     } else if (options_.count_file) {

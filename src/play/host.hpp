@@ -10,14 +10,14 @@
 #include "play/request.hpp"
 #include "play/scorekeeper.hpp"
 #include "play/session.hpp"
-#include "present/board.hpp"
+#include "render/board.hpp"
 
 namespace fourinarow {
 
 struct PlayOptions {
     Setup setup;
     std::optional<std::uint64_t> seed;  ///< Without one, each game has a fresh seed.
-    Look look;
+    Style style;
     bool counts = true;
     std::optional<std::string> count_file;
 };
@@ -58,11 +58,11 @@ public:
     [[nodiscard]] std::optional<std::string> question_before(const Request& request) const;
 
     [[nodiscard]] const Session& session() const { return session_; }
-    [[nodiscard]] Look look() const;
+    [[nodiscard]] Style style() const;
     [[nodiscard]] BoardView board() const;
     /// Whose turn it is, or the result.
     [[nodiscard]] std::string status() const;
-    [[nodiscard]] Tally tally() const { return scorekeeper_.tally(session_.setup().opponent); }
+    [[nodiscard]] GameCount count() const { return scorekeeper_.count(session_.setup().opponent); }
     /// The count in words, and whether this game would join it.
     [[nodiscard]] std::string count_line() const;
     /// A line with the command that resumes the game; empty if there is no game to lose.

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "notation/text.hpp"
 #include "os/failure.hpp"
 #include "os/output.hpp"
 #include "os/signals.hpp"
-#include "present/json_answers.hpp"
-#include "present/layout.hpp"
-#include "present/wording.hpp"
+#include "render/json_answers.hpp"
+#include "render/wording.hpp"
+#include "util/text.hpp"
+#include "util/wrapping.hpp"
 
 namespace fourinarow {
 namespace {
@@ -59,12 +59,12 @@ private:
             return;
         }
         const Session& session = host_.session();
-        const Look look = host_.look();
+        const Style style = host_.style();
         const std::optional<Opponent> opponent = session.setup().opponent;
         output_.write(fmt::format("Four in a Row: {}{}against {}{}\n{}\n",
-                                  title_of(Side::You, opponent), draw_disc(Side::You, look),
+                                  title_of(Side::You, opponent), draw_disc(Side::You, style),
                                   title_of(Side::Alden, opponent),
-                                  draw_disc(Side::Alden, look, " ."), host_.count_line()));
+                                  draw_disc(Side::Alden, style, " ."), host_.count_line()));
         output_.write(fmt::format("First: {}. Type a column to drop a disc, or help.\n",
                                   name_of(session.setup().first)));
     }
@@ -104,7 +104,7 @@ private:
         line_number_ = line->number;
         const std::vector<Result<Request>> requests =
             is_too_long(*line) ? std::vector<Result<Request>>{too_long_error()}
-                               : read_requests(line->text, typist_, host_.look().numbering);
+                               : read_requests(line->text, typist_, host_.style().numbering);
         for (const Result<Request>& request : requests) {
             if ((request && !is_confirmed(*request, lines)) || !serve(request)) {
                 break;
@@ -164,7 +164,7 @@ private:
             if (response.hint) {
                 output_.write(label_columns(response.hint->labels, BoardSize::Compact) + '\n');
             }
-            output_.write(board_text(host_.board(), host_.look()));
+            output_.write(board_text(host_.board(), host_.style()));
         }
         output_.write(wrapped(response.page) + wrapped(response.note));
         if (response.shows_grid) {
@@ -192,7 +192,7 @@ private:
         }
         if (exchange.verb == Verb::Count) {
             JsonObject count = object.add_object("count");
-            add_tally(count, host_.tally());
+            add_count(count, host_.count());
             count.close();
         }
         if (response.hint) {

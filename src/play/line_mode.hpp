@@ -1,9 +1,9 @@
 // `play` for pipes and screen readers: lines in, lines out, no pauses and no cursor movement.
 #pragma once
 
-#include "notation/line_reader.hpp"
 #include "os/input.hpp"
 #include "play/host.hpp"
+#include "records/line_reader.hpp"
 
 namespace fourinarow {
 

@@ -4,8 +4,8 @@
 
 #include "play/request.hpp"
 #include "players/roster.hpp"
-#include "present/explanation.hpp"
-#include "present/wording.hpp"
+#include "render/explanation.hpp"
+#include "render/wording.hpp"
 
 namespace fourinarow {
 
@@ -50,13 +50,13 @@ std::string rules_page(Numbering numbering) {
 
 std::string opponents_page() {
     std::string page = "Type opponent and one of these names:\n";
-    for (const Profile& profile : roster()) {
-        page += fmt::format("{:<11}{}\n", profile.name, profile.summary);
+    for (const Opponent opponent : all_opponents()) {
+        page += fmt::format("{:<11}{}\n", name_of(opponent), profile_of(opponent).summary);
     }
     return page + fmt::format("{:<11}{}\n", human_name, "a second person at this keyboard");
 }
 
-Result<std::string> why_page(const Session& session, const Look& look) {
+Result<std::string> why_page(const Session& session, const Style& style) {
     if (!session.setup().opponent) {
         return Error{ErrorKind::BadCommand, "only the other player knows why; try hint or review"};
     }
@@ -68,10 +68,10 @@ Result<std::string> why_page(const Session& session, const Look& look) {
     }
     const Reasoning reasoning =
         reason(pairing.opponent, game.prefix(index).position(), pairing.context);
-    std::string page = explain(reasoning, look);
+    std::string page = explain(reasoning, style);
     if (reasoning.choice.column != game.move(index)) {
         page += fmt::format("His disc in {} came with the loaded moves; it was not his choice.\n",
-                            digit_of(game.move(index), look.numbering));
+                            digit_of(game.move(index), style.numbering));
     }
     return page;
 }

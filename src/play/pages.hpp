@@ -4,7 +4,7 @@
 #include <string>
 
 #include "play/session.hpp"
-#include "present/look.hpp"
+#include "render/style.hpp"
 
 namespace fourinarow {
 
@@ -13,6 +13,6 @@ std::string rules_page(Numbering numbering);
 std::string opponents_page();
 
 /// Why the opponent dropped his last disc.
-Result<std::string> why_page(const Session& session, const Look& look);
+Result<std::string> why_page(const Session& session, const Style& style);
 
 }  // namespace fourinarow

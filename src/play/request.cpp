@@ -5,11 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "notation/case_line.hpp"
 #include "notation/move_string.hpp"
-#include "notation/text.hpp"
 #include "players/roster.hpp"
-#include "present/wording.hpp"
+#include "records/case_line.hpp"
+#include "render/wording.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {

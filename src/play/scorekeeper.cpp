@@ -4,7 +4,7 @@
 
 #include "os/failure.hpp"
 #include "players/roster.hpp"
-#include "present/escape.hpp"
+#include "util/escape.hpp"
 
 namespace fourinarow {
 
@@ -12,9 +12,9 @@ Scorekeeper::Scorekeeper(std::optional<CountFile> file) : file_(std::move(file))
     refresh();
 }
 
-Tally Scorekeeper::tally(std::optional<Opponent> opponent) const {
-    const auto found = tallies_.find(opponent);
-    return found == tallies_.end() ? Tally() : found->second;
+GameCount Scorekeeper::count(std::optional<Opponent> opponent) const {
+    const auto found = counts_.find(opponent);
+    return found == counts_.end() ? GameCount() : found->second;
 }
 
 void Scorekeeper::refresh() {
@@ -23,8 +23,8 @@ void Scorekeeper::refresh() {
     }
     try {
         const CountSheet sheet = file_->read();
-        for (const Profile& profile : roster()) {
-            tallies_[profile.opponent] = sheet.tally(profile.opponent);
+        for (const Opponent opponent : all_opponents()) {
+            counts_[opponent] = sheet.count(opponent);
         }
         file_->require_writable();
     } catch (const Failure& failure) {
@@ -35,11 +35,11 @@ void Scorekeeper::refresh() {
 
 void Scorekeeper::add(std::optional<Opponent> opponent, std::optional<Side> winner) {
     if (!file_ || !opponent) {
-        add_game(tallies_[opponent], winner);
+        add_game(counts_[opponent], winner);
         return;
     }
     try {
-        tallies_[opponent] = file_->add(*opponent, winner);
+        counts_[opponent] = file_->add(*opponent, winner);
     } catch (const Failure& failure) {
         warning_ = fmt::format("warning: this game is not counted: {}", printable(failure.what()));
     }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "count/count_file.hpp"
+#include "store/count_file.hpp"
 
 namespace fourinarow {
 
@@ -14,7 +14,7 @@ public:
     /// With no file, games are tallied for the screen only, as those of two people always are.
     explicit Scorekeeper(std::optional<CountFile> file);
 
-    [[nodiscard]] Tally tally(std::optional<Opponent> opponent) const;
+    [[nodiscard]] GameCount count(std::optional<Opponent> opponent) const;
 
     /// Takes in games that ended elsewhere meanwhile.
     void refresh();
@@ -28,7 +28,7 @@ public:
 
 private:
     std::optional<CountFile> file_;
-    std::map<std::optional<Opponent>, Tally> tallies_;
+    std::map<std::optional<Opponent>, GameCount> counts_;
     std::optional<std::string> warning_;
 };
 

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "analysis/replay.hpp"
-#include "notation/entry.hpp"
+#include "records/entry.hpp"
 
 namespace fourinarow {
 

@@ -1,9 +1,9 @@
-#include "players/alden.hpp"
-
+// Alden, and `wary`: the same rule with one more rank.
 #include <tuple>
 
 #include "game/bitboard.hpp"
 #include "players/prospects.hpp"
+#include "players/roster.hpp"
 
 namespace fourinarow {
 namespace {

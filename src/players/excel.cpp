@@ -1,11 +1,10 @@
-#include "players/excel.hpp"
-
+// The spreadsheet player, and `excel-two`: the same rule with one more step.
 #include <algorithm>
 #include <array>
 #include <initializer_list>
 
 #include "game/bitboard.hpp"
-#include "players/chance.hpp"
+#include "players/roster.hpp"
 
 namespace fourinarow {
 namespace {
@@ -126,10 +125,6 @@ Choice choose_as_excel(const Position& position, const Context& context, Evidenc
 
 Choice choose_as_excel_two(const Position& position, const Context& context, Evidence* evidence) {
     return follow_sheet(position, Pairs::Spoiled, context.seed, evidence);
-}
-
-int group_sum(Bitboard group, const Position& position) {
-    return std::popcount(group & position.waiter()) - std::popcount(group & position.mover());
 }
 
 }  // namespace fourinarow

@@ -1,6 +1,6 @@
-#include "players/perfect.hpp"
-
+// The opponent who asks the solver.
 #include "fourinarow/solver.hpp"
+#include "players/roster.hpp"
 
 namespace fourinarow {
 

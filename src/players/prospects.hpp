@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fourinarow/position.hpp"
-#include "game/cpu.hpp"
+#include "util/cpu.hpp"
 
 namespace fourinarow {
 

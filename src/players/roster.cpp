@@ -2,26 +2,26 @@
 
 #include <array>
 
-#include "players/alden.hpp"
-#include "players/chance.hpp"
-#include "players/excel.hpp"
-#include "players/perfect.hpp"
+#include "util/phrases.hpp"
 
 namespace fourinarow {
+
+// Each is defined in the file of its opponent.
+Strategy choose_as_alden, choose_as_wary, choose_as_excel, choose_as_excel_two, choose_at_random,
+    choose_perfectly;
+
 namespace {
 
-// In the order of `Opponent`.
+// A row's place is its `Opponent`, which is released: new rows go last.
 constexpr std::array profiles = {
-    Profile{Opponent::Alden, "alden", "Alden", "wins, blocks, avoids forks, likes the middle",
-            choose_as_alden},
-    Profile{Opponent::Wary, "wary", "Wary", "Alden, but loath to allow you any threat",
-            choose_as_wary},
-    Profile{Opponent::Excel, "excel", "Excel", "wins, blocks, and else trusts to chance",
-            choose_as_excel, true, true},
-    Profile{Opponent::ExcelTwo, "excel-two", "Excel-two", "Excel, but he also spoils your pairs",
-            choose_as_excel_two, true, true},
-    Profile{Opponent::Random, "random", "Random", "any open column", choose_at_random, true},
-    Profile{Opponent::Perfect, "perfect", "Perfect", "never makes a mistake", choose_perfectly},
+    Profile{"alden", "Alden", "wins, blocks, avoids forks, likes the middle", choose_as_alden},
+    Profile{"wary", "Wary", "Alden, but loath to allow you any threat", choose_as_wary},
+    Profile{"excel", "Excel", "wins, blocks, and else trusts to chance", choose_as_excel, true,
+            true},
+    Profile{"excel-two", "Excel-two", "Excel, but he also spoils your pairs", choose_as_excel_two,
+            true, true},
+    Profile{"random", "Random", "any open column", choose_at_random, true},
+    Profile{"perfect", "Perfect", "never makes a mistake", choose_perfectly},
 };
 
 // In the order of `Rule`.
@@ -30,8 +30,12 @@ constexpr std::array<std::string_view, 8> rule_words = {"win",    "block", "corn
 
 }  // namespace
 
-std::span<const Profile> roster() {
-    return profiles;
+std::vector<Opponent> all_opponents() {
+    std::vector<Opponent> opponents;
+    for (std::size_t row = 0; row < profiles.size(); ++row) {
+        opponents.push_back(static_cast<Opponent>(row));
+    }
+    return opponents;
 }
 
 const Profile& profile_of(Opponent opponent) {
@@ -43,21 +47,16 @@ std::string_view name_of(Opponent opponent) {
 }
 
 std::optional<Opponent> opponent_named(std::string_view name) {
-    for (const Profile& profile : profiles) {
-        if (profile.name == name) {
-            return profile.opponent;
+    for (std::size_t row = 0; row < profiles.size(); ++row) {
+        if (profiles[row].name == name) {
+            return static_cast<Opponent>(row);
         }
     }
     return std::nullopt;
 }
 
 std::vector<std::string_view> opponent_names() {
-    std::vector<std::string_view> names;
-    names.reserve(profiles.size());
-    for (const Profile& profile : profiles) {
-        names.push_back(profile.name);
-    }
-    return names;
+    return names_of(profiles);
 }
 
 std::string_view name_of(Rule rule) {

@@ -1,7 +1,6 @@
 // The one table that names the opponents. A new one is a file and a row.
 #pragma once
 
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +12,6 @@ namespace fourinarow {
 using Strategy = Choice(const Position& position, const Context& context, Evidence* evidence);
 
 struct Profile {
-    Opponent opponent;
     std::string_view name;
     std::string_view title;  ///< The name in a sentence.
     std::string_view summary;
@@ -22,9 +20,12 @@ struct Profile {
     bool faces_blue = false;  ///< Your discs are drawn blue, as in his spreadsheet.
 };
 
-std::span<const Profile> roster();
+std::vector<Opponent> all_opponents();
 const Profile& profile_of(Opponent opponent);
 std::vector<std::string_view> opponent_names();
 std::vector<std::string_view> rule_names();
 
+/// The column of one of `candidates`, all equally likely. It depends on the seed and the grid
+/// alone, so a seeded game replays anywhere and a batch can be split anywhere.
+Column pick_by_chance(Bitboard candidates, const Position& position, std::uint64_t seed);
 }  // namespace fourinarow

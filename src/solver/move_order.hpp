@@ -6,14 +6,14 @@
 
 #include "solver/node.hpp"
 #include "solver/outlook.hpp"
-#include "solver/tally.hpp"
+#include "solver/weighted_sums.hpp"
 
 namespace fourinarow::solver {
 
 /// What each feature of a drop is worth to a mover who must only hold out, and to one who must win.
 /// The numbers were fitted to the nodes that whole searches take.
 namespace worth {
-using ByAim = std::array<Tally::Weight, 2>;
+using ByAim = std::array<WeightedSums::Weight, 2>;
 
 /// Each of the mover's threats that is not just above one of the other side's.
 inline constexpr ByAim threat = {40, 40};
@@ -42,52 +42,52 @@ inline constexpr ByAim top_row = {19, 36};
 inline constexpr ByAim step_from_centre = {-8, -1};
 }  // namespace worth
 
-[[gnu::always_inline]] inline void weigh_threats(Tally& tally, std::size_t aim, const Node& node,
-                                                 const Lanes& drops,
+[[gnu::always_inline]] inline void weigh_threats(WeightedSums& sums, std::size_t aim,
+                                                 const Node& node, const Lanes& drops,
                                                  const Outlook<Lanes>& outlook) {
     const Lanes useful = outlook.threats & ~(node.danger << step::upright);
     const Lanes unplayable = ~((node.position.occupied() | drops) + bottom_row);
     const Bitboard own_rows = node.discs % 2 == 0 ? odd_rows : even_rows;
-    tally.add_each(useful, worth::threat[aim]);
-    tally.add_each(useful & unplayable & own_rows, worth::timely_threat[aim]);
-    tally.add_any(useful & (useful >> step::upright), worth::stacked_threats[aim]);
-    tally.add_any(columns_of(outlook.threats & unplayable) & drops, worth::nearing_threat[aim]);
-    tally.add_each(outlook.replies, worth::safe_reply[aim]);
-    tally.add_each(outlook.plan.leader_fours, worth::loose_four[aim]);
+    sums.add_each(useful, worth::threat[aim]);
+    sums.add_each(useful & unplayable & own_rows, worth::timely_threat[aim]);
+    sums.add_any(useful & (useful >> step::upright), worth::stacked_threats[aim]);
+    sums.add_any(columns_of(outlook.threats & unplayable) & drops, worth::nearing_threat[aim]);
+    sums.add_each(outlook.replies, worth::safe_reply[aim]);
+    sums.add_each(outlook.plan.leader_fours, worth::loose_four[aim]);
 }
 
-[[gnu::always_inline]] inline void weigh_lines(Tally& tally, std::size_t aim, const Node& node,
-                                               const Lanes& drops) {
+[[gnu::always_inline]] inline void weigh_lines(WeightedSums& sums, std::size_t aim,
+                                               const Node& node, const Lanes& drops) {
     const auto& [own_one, own_two] = node.mover_lines;
     const auto& [their_one, their_two] = node.waiter_lines;
     const Lanes here = lines_through(drops, 0);
-    tally.add_each(here & (own_one & ~own_two & ~their_one), worth::pair_made[aim]);
-    tally.add_each(here & ~own_one, worth::line_blocked[aim]);
-    tally.add_each(here & (their_two & ~own_one), worth::pair_blocked[aim]);
-    tally.add_each(lines_through(drops, 1) & ~(own_one | their_two), worth::weak_line_above[aim]);
-    tally.add_each(lines_through(drops, 2) & ~their_one, worth::line_two_above[aim]);
+    sums.add_each(here & (own_one & ~own_two & ~their_one), worth::pair_made[aim]);
+    sums.add_each(here & ~own_one, worth::line_blocked[aim]);
+    sums.add_each(here & (their_two & ~own_one), worth::pair_blocked[aim]);
+    sums.add_each(lines_through(drops, 1) & ~(own_one | their_two), worth::weak_line_above[aim]);
+    sums.add_each(lines_through(drops, 2) & ~their_one, worth::line_two_above[aim]);
 }
 
-[[gnu::always_inline]] inline void weigh_squares(Tally& tally, std::size_t aim, const Node& node,
-                                                 const Lanes& drops) {
+[[gnu::always_inline]] inline void weigh_squares(WeightedSums& sums, std::size_t aim,
+                                                 const Node& node, const Lanes& drops) {
     constexpr Bitboard lower_rows = bottom_row * 0b000111;
     constexpr Bitboard top_row = bottom_row << (row_count - 1);
     constexpr Bitboard distances = 0x07'03'01'00'01'03'07;  // A bit for each step from the centre.
-    tally.add_any(drops & ((node.position.mover() & lower_rows) << step::upright),
-                  worth::upright_pair[aim]);
-    tally.add_any(drops & top_row, worth::top_row[aim]);
-    tally.add_each(columns_of(drops) & distances, worth::step_from_centre[aim]);
+    sums.add_any(drops & ((node.position.mover() & lower_rows) << step::upright),
+                 worth::upright_pair[aim]);
+    sums.add_any(drops & top_row, worth::top_row[aim]);
+    sums.add_each(columns_of(drops) & distances, worth::step_from_centre[aim]);
 }
 
 /// A positive 16-bit number for each of `drops`. Higher is better.
 [[gnu::always_inline]] inline Lanes promise(const Node& node, int target, const Lanes& drops,
                                             const Outlook<Lanes>& outlook) {
     const std::size_t aim = target > 0 ? 1 : 0;
-    Tally tally;
-    weigh_threats(tally, aim, node, drops, outlook);
-    weigh_lines(tally, aim, node, drops);
-    weigh_squares(tally, aim, node, drops);
-    return tally.totals();
+    WeightedSums sums;
+    weigh_threats(sums, aim, node, drops, outlook);
+    weigh_lines(sums, aim, node, drops);
+    weigh_squares(sums, aim, node, drops);
+    return sums.totals();
 }
 
 }  // namespace fourinarow::solver

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "solver/moves.hpp"
+#include "solver/move_picker.hpp"
 #include "solver/node.hpp"
 
 namespace fourinarow::solver {
@@ -20,7 +20,7 @@ constexpr Bounds bounds_by_distance(int discs) {
 }
 
 /// The survey finds any drop that leaves no safe reply. Failing that, a win takes two discs more.
-[[gnu::always_inline]] inline Bounds survey(Moves& moves, const Node& node, int target) {
+[[gnu::always_inline]] inline Bounds survey(MovePicker& moves, const Node& node, int target) {
     const int assured = moves.survey(node, target);
     return {assured, std::max(assured, win_with_disc(node.discs + 5))};
 }
@@ -34,7 +34,7 @@ constexpr Bounds bounds_by_distance(int discs) {
 }
 
 [[gnu::noinline]] void Search::pass_checkpoint() {
-    memory_.grow_for(nodes_);
+    known_.grow_for(nodes_);
     if (*checkpoint_) {
         (*checkpoint_)();
     }
@@ -63,7 +63,7 @@ template <InstructionSet Set>
 /// With one safe drop there is nothing to order, and nothing worth remembering.
 template <InstructionSet Set>
 [[gnu::always_inline]] inline int Search::visit_forced(const Node& node, int target) {
-    memory_.prefetch_child(node, node.drops);
+    known_.prefetch_child(node, node.drops);
     const Outlook<Bitboard> outlook = outlook_after(node, node.drops);
     if (const int assured = assured_score(node, node.drops, outlook); assured >= target) {
         return assured;
@@ -74,29 +74,30 @@ template <InstructionSet Set>
 /// Tries the ways to decide the test from the cheapest to the dearest.
 template <InstructionSet Set>
 [[gnu::always_inline]] inline int Search::visit_choice(const Node& node, int target) {
-    const Bounds known = memory_.recall(node);
+    const Bounds known = known_.recall(node);
     if (known.decide(target)) {
         return known.deciding(target);
     }
-    Moves moves;
+    MovePicker moves;
     if (const Bounds seen = survey(moves, node, target); seen.decide(target)) {
         return seen.deciding(target);
     }
-    moves.prefetch(node, memory_);
+    moves.prefetch(node, known_);
     moves.rank(node, target);  // The prefetches arrive meanwhile.
-    if (const int promised = memory_.best_known_drop(node); promised >= target) {
+    if (const int promised = known_.best_known_drop(node); promised >= target) {
         return promised;
     }
     const std::uint64_t nodes_before = nodes_;
     const int bound = busy_ != nullptr && node.discs < shared_discs
                           ? try_together(node, target, moves)
                           : try_in_order<Set>(node, target, moves);
-    memory_.remember(node, known, bound, target, nodes_ - nodes_before);
+    known_.remember(node, known, bound, target, nodes_ - nodes_before);
     return bound;
 }
 
 template <InstructionSet Set>
-[[gnu::always_inline]] inline int Search::try_in_order(const Node& node, int target, Moves& moves) {
+[[gnu::always_inline]] inline int Search::try_in_order(const Node& node, int target,
+                                                       MovePicker& moves) {
     int best = -score_limit;
     for (Bitboard left = node.drops; left != 0 && best < target; left &= left - 1) {
         best = std::max(best, -descend<Set>(moves.child(node, moves.next()), 1 - target));
@@ -106,14 +107,14 @@ template <InstructionSet Set>
 
 /// Every thread tries the first move, which usually settles the node alone. If it does not, all
 /// the others are likely to be needed, so a thread leaves those that are taken until last.
-int Search::try_together(const Node& node, int target, Moves& moves) {
+int Search::try_together(const Node& node, int target, MovePicker& moves) {
     int best = -score_limit;
     std::array<std::size_t, column_count> deferred{};
     std::size_t deferred_count = 0;
     for (Bitboard left = node.drops; left != 0 && best < target; left &= left - 1) {
         const std::size_t move = moves.next();
         const Node child = moves.child(node, move);
-        const Table::Hash hash = Table::hash_of(child.position);
+        const TranspositionTable::Hash hash = TranspositionTable::hash_of(child.position);
         if (left != node.drops && busy_->contains(hash)) {
             deferred[deferred_count++] = move;
             continue;

@@ -1,18 +1,41 @@
 // The search itself: one thread asking whether a position scores at least a target.
 #pragma once
 
+#include <array>
+#include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 
-#include "game/cpu.hpp"
 #include "solver/book.hpp"
-#include "solver/busy_set.hpp"
-#include "solver/memory.hpp"
-#include "solver/table.hpp"
+#include "solver/known_bounds.hpp"
+#include "solver/transposition_table.hpp"
+#include "util/cpu.hpp"
 
 namespace fourinarow::solver {
 
-class Moves;
+/// The positions that some thread is searching now, so that the others can turn to different ones.
+/// Only a hint: it changes the order of a search, so a wrong answer costs time and nothing else.
+class BusySet {
+public:
+    [[nodiscard]] bool contains(TranspositionTable::Hash hash) const {
+        return slots_[slot_of(hash)].load(std::memory_order_relaxed) == hash;
+    }
+    void insert(TranspositionTable::Hash hash) {
+        slots_[slot_of(hash)].store(hash, std::memory_order_relaxed);
+    }
+    void erase(TranspositionTable::Hash hash) {
+        slots_[slot_of(hash)].store(0, std::memory_order_relaxed);
+    }
+
+private:
+    static constexpr int slot_bits = 12;
+    static std::size_t slot_of(TranspositionTable::Hash hash) { return hash >> (64 - slot_bits); }
+
+    std::array<std::atomic<TranspositionTable::Hash>, std::size_t{1} << slot_bits> slots_{};
+};
+
+class MovePicker;
 
 class Search {
 public:
@@ -20,8 +43,9 @@ public:
     /// bounds behind.
     using Checkpoint = std::function<void()>;
 
-    Search(Table& table, Book book, InstructionSet instructions = best_instruction_set())
-        : memory_(table, book), instructions_(instructions) {}
+    Search(TranspositionTable& table, Book book,
+           InstructionSet instructions = best_instruction_set())
+        : known_(table, book), instructions_(instructions) {}
 
     /// Returns a bound that tells whether `position` scores at least `target`: a lower bound if
     /// the result reaches `target`, and an upper bound if not. `position` must be unfinished.
@@ -44,14 +68,14 @@ private:
     template <InstructionSet Set>
     int visit_choice(const Node& node, int target);
     template <InstructionSet Set>
-    int try_in_order(const Node& node, int target, Moves& moves);
-    int try_together(const Node& node, int target, Moves& moves);
+    int try_in_order(const Node& node, int target, MovePicker& moves);
+    int try_together(const Node& node, int target, MovePicker& moves);
     int descend_any(const Node& node, int target);
 
     void count_node();
     void pass_checkpoint();
 
-    Memory memory_;
+    KnownBounds known_;
     InstructionSet instructions_;
     std::uint64_t nodes_ = 0;
     const Checkpoint* checkpoint_ = nullptr;

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "game/bitboard.hpp"
-#include "solver/crew.hpp"
 #include "solver/narrowing.hpp"
-#include "solver/team.hpp"
+#include "solver/parallel_search.hpp"
+#include "solver/thread_group.hpp"
 
 namespace fourinarow {
 namespace {
@@ -25,14 +25,14 @@ std::optional<int> final_score(const Position& position, Column column) {
 
 /// The first column in centre order that keeps `score`, the exact score of `position`. One test
 /// of each is enough, and the last needs none.
-Column column_keeping(solver::Team& team, const Position& position, int score) {
+Column column_keeping(solver::ParallelSearch& search, const Position& position, int score) {
     if (const Bitboard wins = winning_drops(position); wins != 0) {
         return most_central(wins);
     }
     Bitboard untried = position.playable();
     while (has_several(untried)) {
         const Column column = most_central(untried);
-        if (team.test(position.after(column), 1 - score) <= -score) {
+        if (search.test(position.after(column), 1 - score) <= -score) {
             return column;
         }
         untried &= ~column.squares();
@@ -44,30 +44,30 @@ Column column_keeping(solver::Team& team, const Position& position, int score) {
 
 class Solver::Impl {
 public:
-    Impl(std::shared_ptr<solver::Commons> shared, unsigned thread_count,
+    Impl(std::shared_ptr<solver::SharedState> state, unsigned thread_count,
          solver::Search::Checkpoint check)
-        : commons(std::move(shared)),
+        : shared(std::move(state)),
           threads(thread_count),
           checkpoint(std::move(check)),
-          team(*commons, threads, checkpoint) {}
+          search(*shared, threads, checkpoint) {}
 
-    std::shared_ptr<solver::Commons> commons;
+    std::shared_ptr<solver::SharedState> shared;
     unsigned threads;
     solver::Search::Checkpoint checkpoint;  ///< Throws if the search must end.
-    solver::Team team;
+    solver::ParallelSearch search;
 };
 
 Solver::Solver(SolverOptions options) {
-    using Users = solver::Table::Users;
-    auto commons = std::make_shared<solver::Commons>(
+    using Users = solver::TranspositionTable::Users;
+    auto shared = std::make_shared<solver::SharedState>(
         options.table_megabytes, options.threads > 1 ? Users::Several : Users::One,
         options.use_book ? solver::Book::built_in() : solver::Book());
-    auto checkpoint = [commons, keep_going = std::move(options.keep_going)] {
-        if (keep_going && !keep_going(commons->nodes())) {
+    auto checkpoint = [shared, keep_going = std::move(options.keep_going)] {
+        if (keep_going && !keep_going(shared->nodes())) {
             throw SearchStopped();
         }
     };
-    impl_ = std::make_unique<Impl>(commons, std::max(options.threads, 1U), std::move(checkpoint));
+    impl_ = std::make_unique<Impl>(shared, std::max(options.threads, 1U), std::move(checkpoint));
 }
 
 Solver::Solver(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
@@ -76,15 +76,15 @@ Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
 int Solver::score(const Position& position) {
-    return solver::exact_score(impl_->team, position);
+    return solver::exact_score(impl_->search, position);
 }
 
 Verdict Solver::verdict(const Position& position) {
-    const int bound = impl_->team.test(position, 1);
+    const int bound = impl_->search.test(position, 1);
     if (bound >= 1) {
         return Verdict::Win;
     }
-    return bound < 0 || impl_->team.test(position, 0) < 0 ? Verdict::Loss : Verdict::Draw;
+    return bound < 0 || impl_->search.test(position, 0) < 0 ? Verdict::Loss : Verdict::Draw;
 }
 
 PerColumn<std::optional<int>> Solver::scores(const Position& position) {
@@ -99,14 +99,14 @@ PerColumn<std::optional<int>> Solver::scores(const Position& position) {
 }
 
 Column Solver::best_column(const Position& position) {
-    return column_keeping(impl_->team, position, score(position));
+    return column_keeping(impl_->search, position, score(position));
 }
 
 std::vector<Column> Solver::best_line(const Position& position) {
     std::vector<Column> line;
     Position current = position;
     for (int kept = score(position);; kept = -kept) {
-        line.push_back(column_keeping(impl_->team, current, kept));
+        line.push_back(column_keeping(impl_->search, current, kept));
         if (final_score(current, line.back())) {
             return line;
         }
@@ -122,23 +122,23 @@ void Solver::for_each(std::size_t count, const std::function<void(Solver&, std::
         return;
     }
     std::atomic<std::size_t> next = 0;
-    solver::Crew crew;
-    const auto work = [this, count, &task, &next, &crew] {
-        Solver own(std::make_unique<Impl>(impl_->commons, 1, [&] { crew.leave_if_dismissed(); }));
+    solver::ThreadGroup group;
+    const auto work = [this, count, &task, &next, &group] {
+        Solver own(std::make_unique<Impl>(impl_->shared, 1, [&] { group.leave_if_dismissed(); }));
         for (std::size_t index = next++; index < count; index = next++) {
-            crew.leave_if_dismissed();
+            group.leave_if_dismissed();
             task(own, index);
         }
     };
     for (std::size_t started = 0; started < std::min<std::size_t>(impl_->threads, count);
          ++started) {
-        crew.start(work);
+        group.start(work);
     }
-    crew.wait(impl_->checkpoint);
+    group.wait(impl_->checkpoint);
 }
 
 std::uint64_t Solver::nodes() const {
-    return impl_->commons->nodes();
+    return impl_->shared->nodes();
 }
 
 }  // namespace fourinarow

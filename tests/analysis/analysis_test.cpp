@@ -1,9 +1,9 @@
 #include <set>
 
 #include "analysis/positions.hpp"
-#include "analysis/reach.hpp"
 #include "analysis/review.hpp"
 #include "analysis/trap.hpp"
+#include "game/reach.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 

@@ -1,4 +1,4 @@
-#include "notation/encoding.hpp"
+#include "records/encoding.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,4 +1,4 @@
-#include "os/file_lock.hpp"
+#include "os/files.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 

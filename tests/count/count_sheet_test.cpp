@@ -1,4 +1,4 @@
-#include "count/count_sheet.hpp"
+#include "store/count_sheet.hpp"
 
 #include "support/catch.hpp"
 
@@ -9,7 +9,7 @@ TEST_CASE("a count file of format 1 opens whole") {
     const std::string file =
         "fourinarow count 1\nalden wins=3 losses=5 draws=1\n# mine\nzed wins=1 losses=2 draws=3\n";
     auto sheet = std::get<CountSheet>(CountSheet::parse(file));
-    CHECK(sheet.tally(Opponent::Alden) == Tally{3, 5, 1});
+    CHECK(sheet.count(Opponent::Alden) == GameCount{3, 5, 1});
     CHECK(sheet.text() == file);
     sheet.set(Opponent::Wary, {0, 1, 0});
     CHECK(sheet.text() == file + "wary wins=0 losses=1 draws=0\n");
@@ -19,7 +19,7 @@ TEST_CASE("a count file may pass through any editor") {
     const auto sheet = CountSheet::parse(
         "\xEF\xBB\xBF"
         "fourinarow count 1 \r\n\r\n Alden\twins=3  losses=5 draws=1");
-    CHECK(std::get<CountSheet>(sheet).tally(Opponent::Alden) == Tally{3, 5, 1});
+    CHECK(std::get<CountSheet>(sheet).count(Opponent::Alden) == GameCount{3, 5, 1});
 }
 
 TEST_CASE("faults in a count file are told apart, with their line") {

@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 
 #include "fourinarow/moves.hpp"
-#include "notation/entry.hpp"
-#include "present/board.hpp"
+#include "records/entry.hpp"
+#include "render/board.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/sandbox.hpp"
@@ -108,9 +108,9 @@ TEST_CASE("whatever is drawn is read back") {
     for (int round = 0; round < 500; ++round) {
         const Game game = random_game(random, random.below(50));
         const Side first = round % 2 == 0 ? Side::You : Side::Alden;
-        const Look look{random.below(2) == 0 ? Numbering::FromOne : Numbering::FromZero,
-                        random.below(2) == 0, random.below(2) == 0};
-        const auto lines = draw_board(view_of(game, first), look,
+        const Style style{random.below(2) == 0 ? Numbering::FromOne : Numbering::FromZero,
+                          random.below(2) == 0, random.below(2) == 0};
+        const auto lines = draw_board(view_of(game, first), style,
                                       round % 3 == 0 ? BoardSize::Roomy : BoardSize::Compact);
         const std::string text = fmt::format("{}", fmt::join(lines, "\n"));
         INFO(text);

@@ -1,9 +1,9 @@
-#include "notation/record_reader.hpp"
+#include "records/record_reader.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "notation/entry.hpp"
+#include "records/entry.hpp"
 #include "support/any_bytes.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"

@@ -1,8 +1,8 @@
 #include "fourinarow/moves.hpp"
-#include "play/terminal/controls.hpp"
-#include "present/layout.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "tui/input_handler.hpp"
+#include "util/wrapping.hpp"
 
 namespace fourinarow::test {
 namespace {
@@ -13,31 +13,31 @@ PlayOptions uncounted(Setup setup = {}) {
 
 TEST_CASE("a disc falls, he pauses, and keys typed meanwhile keep their order") {
     Host host(uncounted());
-    Director director(host, host.welcome(), Milliseconds(480));
-    Controls controls(director);
+    ScreenState state(host, host.welcome(), Milliseconds(480));
+    InputHandler input(state);
     Instant now;
-    controls.receive({Event::Kind::Key, '4', {}, {}}, now);
-    controls.receive({Event::Kind::Key, '3', {}, {}}, now);
+    input.receive({Event::Kind::Key, '4', {}, {}}, now);
+    input.receive({Event::Kind::Key, '3', {}, {}}, now);
     for (int row = row_count - 1; row >= 0; --row) {
-        controls.advance(now, {});
-        CHECK(director.scene().board.yours == bit_of({Column::at(3), row}));
-        now = director.deadline().value();
+        input.advance(now, {});
+        CHECK(state.scene().board.yours == bit_of({Column::at(3), row}));
+        now = state.deadline().value();
     }
-    controls.advance(now - Milliseconds(1), {});
+    input.advance(now - Milliseconds(1), {});
     CHECK(host.session().game() == game_of("4"));
-    for (; director.deadline(); controls.advance(now, {})) {
-        now = *director.deadline();
+    for (; state.deadline(); input.advance(now, {})) {
+        now = *state.deadline();
     }
     CHECK(host.session().game() == game_of("4435"));
 }
 
 TEST_CASE("Enter is passed over straight after a digit, and starts a new game later") {
     Host host(uncounted());
-    Director director(host, host.load({game_of("443534443312"), {}}), {});
-    Controls controls(director);
+    ScreenState state(host, host.load({game_of("443534443312"), {}}), {});
+    InputHandler input(state);
     const auto press = [&](char key, int milliseconds) {
-        controls.receive({Event::Kind::Key, key, {}, {}}, Instant(Milliseconds(milliseconds)));
-        controls.advance({}, {});
+        input.receive({Event::Kind::Key, key, {}, {}}, Instant(Milliseconds(milliseconds)));
+        input.advance({}, {});
     };
     const int delay = GENERATE(100, 2000);
     press('2', 0);
@@ -47,24 +47,24 @@ TEST_CASE("Enter is passed over straight after a digit, and starts a new game la
 
 TEST_CASE("a message too long for its place becomes a page") {
     Host host(uncounted());
-    Director director(host, host.welcome(), {});
-    director.request("load 44 53");
-    Controls(director).advance({}, smallest_screen);
-    CHECK_THAT(director.scene().page, has("as one run"));
+    ScreenState state(host, host.welcome(), {});
+    state.request("load 44 53");
+    InputHandler(state).advance({}, smallest_screen);
+    CHECK_THAT(state.scene().page, has("as one run"));
 }
 
 TEST_CASE("every screen fits its window") {
     const ScreenSize size =
         GENERATE(ScreenSize{40, 20}, ScreenSize{73, 30}, ScreenSize{74, 24}, ScreenSize{80, 24});
     Host host(uncounted({Opponent::ExcelTwo, Side::Alden}));
-    Director director(host, host.welcome(), {});
+    ScreenState state(host, host.welcome(), {});
     for (const std::string line :
          {"4", "why", "help", "rules", "opponent", "nonsense", "load 76654554344", "4",
           "load 211131416572345677654327654322", "hint", "first you"}) {
-        director.close_page();
-        director.request(line);
-        director.advance({}, true);
-        const Frame frame = draw(director.scene(), size);
+        state.close_page();
+        state.request(line);
+        state.advance({}, true);
+        const Frame frame = draw(state.scene(), size);
         INFO(line);
         CHECK(std::ssize(frame.lines) <= size.height);
         for (const std::string& row : frame.lines) {

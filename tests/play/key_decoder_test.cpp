@@ -1,4 +1,4 @@
-#include "play/terminal/key_decoder.hpp"
+#include "tui/key_decoder.hpp"
 
 #include "support/catch.hpp"
 

@@ -1,7 +1,7 @@
 #include "os/line_editor.hpp"
 
-#include "play/terminal/prompt.hpp"
 #include "support/catch.hpp"
+#include "tui/prompt.hpp"
 
 namespace fourinarow::test {
 namespace {

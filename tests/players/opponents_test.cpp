@@ -113,23 +113,22 @@ TEST_CASE("the vector and portable look-aheads agree, and mirror") {
 
 TEST_CASE("perfect going first beats every opponent", "[slow]") {
     Solver solver;
-    for (const Profile& profile : roster()) {
-        for (std::uint64_t seed = 0; seed < (profile.uses_chance ? 10U : 1U); ++seed) {
+    for (const Opponent opponent : all_opponents()) {
+        for (std::uint64_t seed = 0; seed < (profile_of(opponent).uses_chance ? 10U : 1U); ++seed) {
             Game game;
             while (!game.is_over()) {
-                const Opponent mover = game.size() % 2 == 0 ? Opponent::Perfect : profile.opponent;
+                const Opponent mover = game.size() % 2 == 0 ? Opponent::Perfect : opponent;
                 game.play(choose(mover, game.position(), {seed, &solver}).column);
             }
-            INFO(profile.name << ' ' << game.digits());
+            INFO(name_of(opponent) << ' ' << game.digits());
             CHECK(game.outcome() == Outcome::OpenerWon);
         }
     }
 }
 
-TEST_CASE("each opponent's row stands at its own number") {
-    for (const Profile& profile : roster()) {
-        CHECK(opponent_named(name_of(profile.opponent)) == profile.opponent);
-        CHECK(&profile_of(profile.opponent) == &profile);
+TEST_CASE("each opponent has a name of its own") {
+    for (const Opponent opponent : all_opponents()) {
+        CHECK(opponent_named(name_of(opponent)) == opponent);
     }
 }
 

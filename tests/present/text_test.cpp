@@ -1,9 +1,8 @@
-#include "present/escape.hpp"
-#include "present/layout.hpp"
-#include "present/score_words.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "util/escape.hpp"
+#include "util/wrapping.hpp"
 
 namespace fourinarow::test {
 namespace {

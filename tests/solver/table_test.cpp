@@ -1,9 +1,8 @@
-#include "solver/table.hpp"
-
 #include <algorithm>
 #include <vector>
 
 #include "solver/endgame_cache.hpp"
+#include "solver/transposition_table.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -17,19 +16,19 @@ bool same_bounds(Bounds a, Bounds b) {
 }
 
 TEST_CASE("the table knows a position and its mirror image, and no other", "[solver]") {
-    Table table(1, Table::Users::One);
-    table.store(Table::hash_of(position_of("123")), {-18, 3}, 1);
-    CHECK(same_bounds(table.find(Table::hash_of(position_of("123"))), {-18, 3}));
-    CHECK(same_bounds(table.find(Table::hash_of(position_of("765"))), {-18, 3}));
-    CHECK(same_bounds(table.find(Table::hash_of(position_of("213"))), {}));
+    TranspositionTable table(1, TranspositionTable::Users::One);
+    table.store(TranspositionTable::hash_of(position_of("123")), {-18, 3}, 1);
+    CHECK(same_bounds(table.find(TranspositionTable::hash_of(position_of("123"))), {-18, 3}));
+    CHECK(same_bounds(table.find(TranspositionTable::hash_of(position_of("765"))), {-18, 3}));
+    CHECK(same_bounds(table.find(TranspositionTable::hash_of(position_of("213"))), {}));
 }
 
 TEST_CASE("a full bucket gives up the entry that took less work", "[solver]") {
     // Hashes that differ only in their low bits share a bucket.
-    const Table::Hash costly = 1 << 10;
-    const Table::Hash cheap = 2 << 10;
-    const Table::Hash newest = 3 << 10;
-    Table table(1, Table::Users::One);
+    const TranspositionTable::Hash costly = 1 << 10;
+    const TranspositionTable::Hash cheap = 2 << 10;
+    const TranspositionTable::Hash newest = 3 << 10;
+    TranspositionTable table(1, TranspositionTable::Users::One);
     table.store(costly, {1, 1}, 1000);
     table.store(cheap, {2, 2}, 10);
     table.store(newest, {3, 3}, 1);
@@ -40,18 +39,21 @@ TEST_CASE("a full bucket gives up the entry that took less work", "[solver]") {
 
 TEST_CASE("a growing table keeps its entries", "[solver]") {
     Random random(1);
-    std::vector<Table::Hash> hashes(500);
-    std::ranges::generate(
-        hashes, [&random] { return Table::hash_of(test::random_game(random).position()); });
-    const auto bounds_for = [](Table::Hash hash) { return Bounds{0, static_cast<int>(hash % 19)}; };
+    std::vector<TranspositionTable::Hash> hashes(500);
+    std::ranges::generate(hashes, [&random] {
+        return TranspositionTable::hash_of(test::random_game(random).position());
+    });
+    const auto bounds_for = [](TranspositionTable::Hash hash) {
+        return Bounds{0, static_cast<int>(hash % 19)};
+    };
 
-    Table table(12, Table::Users::One);
-    for (const Table::Hash hash : hashes) {
+    TranspositionTable table(12, TranspositionTable::Users::One);
+    for (const TranspositionTable::Hash hash : hashes) {
         table.store(hash, bounds_for(hash), 1);
     }
     for (int round = 0; round < 4; ++round) {
         table.grow_for(std::uint64_t{1} << 40);
-        CHECK(std::ranges::all_of(hashes, [&](Table::Hash hash) {
+        CHECK(std::ranges::all_of(hashes, [&](TranspositionTable::Hash hash) {
             return same_bounds(table.find(hash), bounds_for(hash));
         }));
     }

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "check/update.hpp"
-#include "count/count_sheet.hpp"
 #include "fourinarow/solver.hpp"
-#include "notation/text.hpp"
 #include "play/request.hpp"
-#include "play/terminal/key_decoder.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
+#include "store/count_sheet.hpp"
+#include "tui/key_decoder.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow::test {
 namespace {

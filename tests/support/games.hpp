@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "fourinarow/game.hpp"
-#include "game/random.hpp"
+#include "util/random.hpp"
 
 namespace fourinarow::test {
 

@@ -11,8 +11,8 @@
 
 #include <fmt/format.h>
 
-#include "notation/text.hpp"
 #include "os/input.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow::test {
 namespace {

@@ -8,7 +8,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "present/escape.hpp"
+#include "util/escape.hpp"
 
 namespace fourinarow::test {
 

@@ -27,8 +27,8 @@ CheckOptions check_options_of(const Arguments& arguments) {
                         arguments.number(option::seed)};
     options.format =
         arguments.text(format_option).value_or(arguments.has(option::json) ? "json" : "text");
-    options.look = look_of(arguments);
-    options.look.colour = options.look.colour && options.format == "text";
+    options.style = style_of(arguments);
+    options.style.colour = options.style.colour && options.format == "text";
     options.against = arguments.text(against_option);
     options.timeout = timeout_of(arguments);
     return options;

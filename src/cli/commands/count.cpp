@@ -2,9 +2,9 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"
-#include "count/count_file.hpp"
 #include "os/output.hpp"
-#include "present/escape.hpp"
+#include "store/count_file.hpp"
+#include "util/escape.hpp"
 
 namespace fourinarow {
 namespace {
@@ -13,14 +13,14 @@ constexpr Option all_opponents_option{"--all", {}, "List every opponent"};
 constexpr Option reset_option{
     "--reset", {}, "Zero what would be printed; with --all, set a damaged file aside"};
 
-std::string count_answer(const Tally& tally, Opponent opponent, bool json) {
+std::string count_answer(const GameCount& count, Opponent opponent, bool json) {
     if (!json) {
-        return describe(tally, opponent) + '\n';
+        return describe(count, opponent) + '\n';
     }
     std::string line;
     JsonObject object(line);
     object.add("opponent", name_of(opponent));
-    add_tally(object, tally);
+    add_count(object, count);
     object.close_line();
     return line;
 }
@@ -40,10 +40,9 @@ ExitStatus run_count(const Arguments& arguments) {
     }
     const CountSheet sheet = file.read();
     std::string text;
-    for (const Profile& profile : roster()) {
-        if (all || profile.opponent == chosen) {
-            text += count_answer(sheet.tally(profile.opponent), profile.opponent,
-                                 arguments.has(option::json));
+    for (const Opponent opponent : all_opponents()) {
+        if (all || opponent == chosen) {
+            text += count_answer(sheet.count(opponent), opponent, arguments.has(option::json));
         }
     }
     print(text);

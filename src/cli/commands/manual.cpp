@@ -1,10 +1,69 @@
+#include <string>
+
+#include <fmt/format.h>
+
 #include "cli/arguments.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/manual_page.hpp"
+#include "cli/help.hpp"
 #include "os/output.hpp"
+#include "players/roster.hpp"
 
 namespace fourinarow {
 namespace {
+
+/// One line of text, with nothing that roff would act on or typeset as another character.
+std::string roff(std::string_view text) {
+    std::string line = text.starts_with('.') ? "\\&" : "";
+    for (const char c : text) {
+        switch (c) {
+            case '\\': line += "\\e"; break;
+            case '-': line += "\\-"; break;
+            case '\'': line += "\\(aq"; break;
+            case '~': line += "\\(ti"; break;
+            default: line += c;
+        }
+    }
+    return line + '\n';
+}
+
+std::string definition(std::string_view term, std::string_view meaning) {
+    return ".TP\n.B " + roff(term) + roff(meaning);
+}
+
+std::string command_section(const Command& command) {
+    std::string section = ".SS " + roff(synopsis_of(command)) +
+                          roff(fmt::format("{}. {}", command.summary, command.details));
+    for (const Option* option : command.options) {
+        section += definition(synopsis_of(*option), help_of(*option) + '.');
+    }
+    return section + ".PP\nExample:\n.RS\n.EX\n" + roff(command.example) + ".EE\n.RE\n";
+}
+
+/// In roff, for section 1.
+std::string manual_page() {
+    std::string page = fmt::format(
+        ".TH FOURINAROW 1 \"\" \"{0} {1}\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\n{0} \\- {2}"
+        ".SH SYNOPSIS\n.B {0}\n.RI [ COMMAND \"] [\" OPTIONS ]\n.SH DESCRIPTION\n{3}.PP\n{4}"
+        ".SH COMMANDS\n",
+        program_name, program_version(), roff(program_summary),
+        roff("With no command it plays. Every command takes --help, and --version gives the "
+             "version."),
+        roff(positions_help));
+    for (const Command& command : commands()) {
+        page += command_section(command);
+    }
+    page += ".SH OPPONENTS\n";
+    for (const Opponent opponent : all_opponents()) {
+        page += definition(name_of(opponent), profile_of(opponent).summary);
+    }
+    return page + ".SH EXIT STATUS\n" + roff(status_help) + ".SH ENVIRONMENT\n" +
+           definition("FOURINAROW_COUNT_FILE",
+                      "Where the count is kept, unless --count-file says.") +
+           definition("NO_COLOR", "Turns colour off, unless --color always is given.") +
+           definition("TERM", "If it is dumb, there is no colour and play uses line mode.") +
+           ".SH FILES\n" + definition("~/.fourinarow", "The count of finished games.") +
+           ".SH SEE ALSO\n" + roff("The full manual is installed in share/doc/fourinarow.");
+}
 
 ExitStatus run_manual(const Arguments& arguments) {
     arguments.require_operands(0, 0);

@@ -1,19 +1,18 @@
-#include "arena/match.hpp"
+#include "match/match.hpp"
 
 #include <fmt/format.h>
 
-#include "arena/openings.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"
 #include "fourinarow/solver.hpp"
-#include "game/random.hpp"
+#include "match/openings.hpp"
 #include "notation/move_string.hpp"
-#include "notation/text.hpp"
 #include "os/files.hpp"
 #include "os/output.hpp"
-#include "os/progress.hpp"
-#include "present/escape.hpp"
-#include "present/wording.hpp"
+#include "render/wording.hpp"
+#include "util/escape.hpp"
+#include "util/random.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {
@@ -95,25 +94,25 @@ public:
     }
 
     [[nodiscard]] std::string text() const {
-        const MatchScore score = score_of(tally_);
+        const MatchScore score = score_of(count_);
         return fmt::format(
             "{} against {}: {}, openings of {}, seed {}\n"
             "For {}: {}, {}, {} loss{}\n"
             "Score {:.1f}% (95% interval {:.1f}% to {:.1f}%)\n",
             printable(a_.name), printable(b_.name), counted(games_, "game"),
             counted(static_cast<std::uint64_t>(openings_.front().size()), "disc"), seed_,
-            printable(a_.name), counted(tally_.wins, "win"), counted(tally_.draws, "draw"),
-            tally_.losses, tally_.losses == 1 ? "" : "es", 100 * score.share, 100 * score.low,
+            printable(a_.name), counted(count_.wins, "win"), counted(count_.draws, "draw"),
+            count_.losses, count_.losses == 1 ? "" : "es", 100 * score.share, 100 * score.low,
             100 * score.high);
     }
 
     [[nodiscard]] std::string json() const {
-        const MatchScore score = score_of(tally_);
+        const MatchScore score = score_of(count_);
         std::string line;
         JsonObject object(line);
         object.add("a", a_.name).add("b", b_.name).add("games", games_);
         object.add("opening", openings_.front().size()).add("seed", seed_);
-        add_tally(object, tally_);
+        add_count(object, count_);
         object.add("forfeits", forfeits_).add("score", score.share);
         object.add_array("interval", std::array{score.low, score.high}).close_line();
         return line;
@@ -124,7 +123,7 @@ public:
 private:
     void take(std::uint64_t index, const MatchGame& played) {
         const Side winner = played.winner == &a_ ? Side::You : Side::Alden;
-        add_game(tally_, played.winner != nullptr ? std::optional(winner) : std::nullopt);
+        add_game(count_, played.winner != nullptr ? std::optional(winner) : std::nullopt);
         if (record_path_) {
             append_record_row(record_, played, numbering_);
         }
@@ -148,7 +147,7 @@ private:
     std::optional<std::string> record_path_;
     std::vector<Game> openings_;
     std::string record_{match_record_header};
-    Tally tally_;  ///< As A sees it.
+    GameCount count_;  ///< As A sees it.
     std::uint64_t forfeits_ = 0;
     ProgressLine progress_;
 };

@@ -1,9 +1,9 @@
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
-#include "notation/turn.hpp"
-#include "present/explanation.hpp"
-#include "present/json_answers.hpp"
-#include "present/layout.hpp"
+#include "records/entry.hpp"
+#include "render/explanation.hpp"
+#include "render/json_answers.hpp"
+#include "util/wrapping.hpp"
 
 namespace fourinarow {
 namespace {
@@ -27,7 +27,7 @@ public:
             add_choice(object, entry.game, choice);
             object.close_line();
         } else {
-            out += digit_of(choice.column, batch_.look().numbering);
+            out += digit_of(choice.column, batch_.style().numbering);
             out += '\n';
         }
     }
@@ -40,7 +40,7 @@ public:
             add_columns(object, reasoning);
             object.close_line();
         } else {
-            out += wrapped(explain(reasoning, batch_.look()));
+            out += wrapped(explain(reasoning, batch_.style()));
         }
     }
 
@@ -54,7 +54,7 @@ public:
         for (const Column yours : all_columns) {
             const std::optional<Column> his = reply_to(entry.game, yours);
             numbers[yours] = his ? std::optional(his->number()) : std::nullopt;
-            line += his ? digit_of(*his, batch_.look().numbering) : '-';
+            line += his ? digit_of(*his, batch_.style().numbering) : '-';
             line += yours == all_columns.back() ? '\n' : ' ';
         }
         if (batch_.wants_json()) {

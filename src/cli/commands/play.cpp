@@ -1,11 +1,11 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"
-#include "notation/turn.hpp"
 #include "os/environment.hpp"
 #include "os/output.hpp"
 #include "play/line_mode.hpp"
-#include "play/terminal/screen_mode.hpp"
-#include "present/json_answers.hpp"
+#include "records/entry.hpp"
+#include "render/json_answers.hpp"
+#include "tui/screen_mode.hpp"
 
 namespace fourinarow {
 namespace {
@@ -29,7 +29,7 @@ PlayOptions play_options_of(const Arguments& arguments) {
         options.setup.opponent = opponent_named(*name);
     }
     options.seed = arguments.number(option::seed);
-    options.look = look_of(arguments);
+    options.style = style_of(arguments);
     options.counts = !arguments.has(no_count_option);
     options.count_file = arguments.text(option::count_file);
     return options;

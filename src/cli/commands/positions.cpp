@@ -4,7 +4,7 @@
 #include "cli/options.hpp"
 #include "notation/move_string.hpp"
 #include "os/output.hpp"
-#include "present/json_answers.hpp"
+#include "render/json_answers.hpp"
 
 namespace fourinarow {
 namespace {

@@ -3,13 +3,13 @@
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
 #include "notation/move_string.hpp"
-#include "present/json_answers.hpp"
+#include "render/json_answers.hpp"
 
 namespace fourinarow {
 namespace {
 
 std::optional<Error> answer_replay(const Record& record, Pairing pairing, Batch& batch) {
-    const Numbering numbering = batch.look().numbering;
+    const Numbering numbering = batch.style().numbering;
     const Result<DropEntry> yours = read_drop_entry(record, batch.entry_options());
     if (!yours) {
         return yours.error();

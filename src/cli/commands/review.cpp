@@ -1,8 +1,8 @@
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
-#include "present/json_answers.hpp"
-#include "present/layout.hpp"
-#include "present/review_report.hpp"
+#include "render/json_answers.hpp"
+#include "render/review_report.hpp"
+#include "util/wrapping.hpp"
 
 namespace fourinarow {
 namespace {
@@ -23,7 +23,7 @@ ExitStatus run_review(const Arguments& arguments) {
             add_review(object, review, first);
             object.close_line();
         } else {
-            out += wrapped(review_report(review, first, Opponent::Alden, batch.look()));
+            out += wrapped(review_report(review, first, Opponent::Alden, batch.style()));
         }
         return std::nullopt;
     });

@@ -2,10 +2,10 @@
 
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
-#include "notation/turn.hpp"
-#include "present/board.hpp"
-#include "present/json_answers.hpp"
-#include "present/wording.hpp"
+#include "records/entry.hpp"
+#include "render/board.hpp"
+#include "render/json_answers.hpp"
+#include "render/wording.hpp"
 
 namespace fourinarow {
 namespace {
@@ -35,8 +35,8 @@ std::string status_line(const Entry& entry) {
 
 ExitStatus run_show(const Arguments& arguments) {
     Batch batch(arguments, AnswerForm::Blocks);
-    Look look = batch.look();
-    look.blue = profile_of(opponent_of(arguments)).faces_blue;
+    Style style = batch.style();
+    style.blue = profile_of(opponent_of(arguments)).faces_blue;
     return batch.answer_each([&](const Entry& entry, std::string& out) -> std::optional<Error> {
         if (auto error = turn_unknown(entry)) {
             return error;
@@ -47,7 +47,7 @@ ExitStatus run_show(const Arguments& arguments) {
             add_result(object, entry.game, opener_of(entry));
             object.add_array("grid", rows_of(view)).close_line();
         } else {
-            out += board_text(view, look) + status_line(entry);
+            out += board_text(view, style) + status_line(entry);
         }
         return std::nullopt;
     });

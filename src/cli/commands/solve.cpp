@@ -1,13 +1,66 @@
+#include <functional>
+#include <string>
+#include <vector>
+
 #include <fmt/format.h>
 
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/parallel_batch.hpp"
-#include "notation/turn.hpp"
-#include "present/solution.hpp"
+#include "records/entry.hpp"
+#include "render/solution.hpp"
 
 namespace fourinarow {
 namespace {
+
+/// The lines that answer for a position. It may be called on several threads at once.
+using SolvedAnswer = std::function<Result<std::string>(const Entry&, Solver&)>;
+
+struct Job {
+    std::string input;
+    std::uint64_t line;
+    Result<Entry> entry;
+    Result<std::string> answer = std::string();
+};
+
+void work_off(std::vector<Job>& jobs, Batch& batch, Solver& solver, const SolvedAnswer& answer) {
+    const auto work = [&](Solver& lent, std::size_t index) {
+        Job& job = jobs[index];
+        job.answer = job.entry ? answer(*job.entry, lent) : job.entry.error();
+    };
+    if (jobs.size() == 1) {
+        work(solver, 0);
+    } else if (!jobs.empty()) {
+        solver.for_each(jobs.size(), work);
+    }
+    for (const Job& job : jobs) {
+        if (job.answer) {
+            batch.begin_answer_text() += *job.answer;
+        }
+        batch.settle(job.input, job.line,
+                     job.answer ? std::nullopt : std::optional(job.answer.error()));
+    }
+    jobs.clear();
+}
+
+/// Positions that are ready together get a thread each. A lone one gets them all.
+ExitStatus answer_in_parallel(Batch& batch, Solver& solver, unsigned threads,
+                              const SolvedAnswer& answer) {
+    // Enough for each thread that few stand idle while the slowest position finishes.
+    const std::size_t most_jobs = threads == 1 ? 1 : std::size_t{64} * threads;
+    std::vector<Job> jobs;
+    const auto catch_up = [&] { work_off(jobs, batch, solver, answer); };
+    batch.read_each(
+        [&](const Record& record) {
+            jobs.push_back({std::string(record.input), record.line,
+                            read_entry(record, batch.entry_options())});
+            if (jobs.size() >= most_jobs) {
+                catch_up();
+            }
+        },
+        {{}, catch_up});
+    catch_up();
+    return batch.finish();
+}
 
 constexpr Option all_scores_option{
     "--all", {}, "Print seven scores, one per column; - for a full one"};
@@ -45,7 +98,7 @@ ExitStatus run_solve(const Arguments& arguments) {
                                if (auto error = no_move_to_make(entry)) {
                                    return *std::move(error);
                                }
-                               return solution_text(entry, request, batch.look(), lent);
+                               return solution_text(entry, request, batch.style(), lent);
                            });
     if (arguments.has(stats_option)) {
         const std::chrono::duration<double> seconds = Clock::now() - start;

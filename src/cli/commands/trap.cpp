@@ -5,8 +5,8 @@
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
 #include "notation/move_string.hpp"
-#include "notation/turn.hpp"
-#include "present/json_answers.hpp"
+#include "records/entry.hpp"
+#include "render/json_answers.hpp"
 
 namespace fourinarow {
 namespace {
@@ -50,7 +50,7 @@ public:
 
 private:
     void write_trap(const Game& game, std::string& out) const {
-        const Numbering numbering = batch_.look().numbering;
+        const Numbering numbering = batch_.style().numbering;
         if (!batch_.wants_json()) {
             out += only_yours_ ? your_drops(game, pairing_.first, numbering)
                                : move_string(game, numbering);

@@ -1,4 +1,4 @@
-#include "arena/ugi.hpp"
+#include "match/ugi.hpp"
 
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"

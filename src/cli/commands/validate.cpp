@@ -1,6 +1,6 @@
 #include "cli/batch.hpp"
 #include "cli/commands/commands.hpp"
-#include "present/json_answers.hpp"
+#include "render/json_answers.hpp"
 
 namespace fourinarow {
 namespace {

@@ -99,8 +99,8 @@ void use_opponents() {
 void use_solver() {
     const four::Position late = position_after("554665544224426231");
     four::Solver solver = four::Solver({8, 2, false, nullptr});
-    say("score", solver.score(late), solver.verdict(late) == four::Verdict::Win,
-        solver.nodes() > 0);
+    say("score", solver.score(late), solver.verdict(late) == four::Verdict::Win);
+    say("searched", solver.nodes() > 0);
     say("best", solver.best_column(late).number(), solver.best_line(late).size());
     std::vector<int> scores(2);
     solver.for_each(scores.size(), [&](four::Solver& lent, std::size_t index) {

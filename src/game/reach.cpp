@@ -1,0 +1,94 @@
+#include "game/reach.hpp"
+
+#include <unordered_set>
+
+#include <fmt/format.h>
+
+#include "game/bitboard.hpp"
+#include "game/numbering.hpp"
+
+namespace fourinarow {
+namespace {
+
+/// Takes discs off the top, the sides in turn, until the grid is empty.
+class Unwinder {
+public:
+    /// `discs` is the number in `position`. On success `digits()` drops them again.
+    bool unwind(const Position& position, int discs) {
+        if (discs == 0) {
+            return true;
+        }
+        const bool worth_remembering = discs > quick_to_redo;
+        if (worth_remembering && !visited_.insert(position.occupied()).second) {
+            return false;
+        }
+        for (Bitboard tops = last_disc_candidates(position); tops != 0; tops &= tops - 1) {
+            const Square top = first_square(tops);
+            const Position before = without(position, bit_of(top));
+            digits_[static_cast<std::size_t>(discs - 1)] = top.column.digit();
+            if (!has_four(before.mover()) && unwind(before, discs - 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] std::string_view digits() const { return digits_.data(); }
+
+private:
+    /// With so few discs, searching a dead end again is cheaper than recording it.
+    static constexpr int quick_to_redo = 12;
+
+    std::array<char, square_count + 1> digits_{};
+    std::unordered_set<Bitboard> visited_;
+};
+
+Error impossible(std::string message) {
+    return {ErrorKind::ImpossibleGrid, std::move(message)};
+}
+
+/// Whether one top disc of the side that moved last is part of all its fours.
+bool could_have_just_won(const Position& position) {
+    for (const Square top : list_squares(last_disc_candidates(position))) {
+        if (!has_four(position.waiter() ^ bit_of(top))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+Result<Game> reach(Bitboard opener, Bitboard second) {
+    const Bitboard occupied = opener | second;
+    if (const Bitboard floating = occupied & ~bottom_row & ~(occupied << 1); floating != 0) {
+        return impossible(fmt::format("a floating disc: {} has an empty square under it",
+                                      name_of(first_square(floating))));
+    }
+    const int lead = std::popcount(opener) - std::popcount(second);
+    if (lead != 0 && lead != 1) {
+        return impossible(fmt::format(
+            "the numbers of discs are {} and {}; the opener must have as many as the other side, "
+            "or one more",
+            std::popcount(opener), std::popcount(second)));
+    }
+    if (has_four(opener) && has_four(second)) {
+        return impossible("two winners: both sides have four in a row");
+    }
+    const Position position(lead == 0 ? opener : second, occupied);
+    if (has_four(position.mover()) ||
+        (has_four(position.waiter()) && !could_have_just_won(position))) {
+        return impossible("play went on after a win: the last disc cannot be the one that won");
+    }
+    Unwinder unwinder;
+    if (!unwinder.unwind(position, position.discs())) {
+        return impossible("no possible order: two sides taking turns cannot stack the discs so");
+    }
+    return Game::from_digits(unwinder.digits()).value();
+}
+
+bool has_order(const Position& position) {
+    return Unwinder().unwind(position, position.discs());
+}
+
+}  // namespace fourinarow

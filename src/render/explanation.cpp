@@ -1,0 +1,152 @@
+#include "render/explanation.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "game/bitboard.hpp"
+#include "players/roster.hpp"
+#include "render/board.hpp"
+#include "render/wording.hpp"
+
+namespace fourinarow {
+namespace {
+
+std::string square_names(Bitboard squares) {
+    std::vector<std::string> names;
+    for (const Square square : list_squares(squares)) {
+        names.push_back(name_of(square));
+    }
+    return fmt::format("{}", fmt::join(names, " "));
+}
+
+/// A group's cell on Excel's sheet, with him to move: +1 for a disc of yours, -1 for one of his.
+std::string group_with_sum(Bitboard group, const Position& position) {
+    const int sum =
+        std::popcount(group & position.waiter()) - std::popcount(group & position.mover());
+    return fmt::format("{} sums {:+}", square_names(group), sum);
+}
+
+std::string why_rule_applied(const Reasoning& reasoning, Numbering numbering) {
+    const Bitboard others =
+        threatened_drops(reasoning.position) & ~reasoning.choice.column.squares();
+    switch (reasoning.choice.rule) {
+        case Rule::Win: return "it gives him four in a row";
+        case Rule::Block:
+            return others == 0 ? "you would win there"
+                               : "you would win there. He cannot also stop " +
+                                     listed_columns(others, numbering);
+        case Rule::Cornered: return "he refuses every column, and this is the least bad";
+        case Rule::Threat: return "it is safe, and gives him a winning column";
+        case Rule::Middle: return "no safe column makes a threat, and ties go to the centre";
+        case Rule::Pair: return "it spoils two of your discs in an open group";
+        case Rule::Random:
+            return "chance picked it from " +
+                   listed_columns(std::get<SheetEvidence>(reasoning.evidence).candidates,
+                                  numbering);
+        case Rule::Solved: return "no column has a better exact score";
+    }
+    return {};
+}
+
+std::string describe_standing(const Standing& standing, const Position& after,
+                              Numbering numbering) {
+    const std::string answers = listed_columns(standing.answers, numbering, "or");
+    if (standing.refusal == Refusal::GivesWin) {
+        return "refused (gives-win): you would then win in " + answers;
+    }
+    if (standing.refusal == Refusal::GivesFork) {
+        const Column answer = most_central(standing.answers);
+        return fmt::format("refused (gives-fork): you answer {}, and can then win in {}",
+                           digit_of(answer, numbering),
+                           listed_columns(threatened_drops(after.after(answer)), numbering, "or"));
+    }
+    std::string text = standing.threatens ? "safe, and threatens to win in " +
+                                                listed_columns(threatened_drops(after), numbering)
+                                          : "safe, but makes no threat";
+    return standing.exposes ? text + "; you could make one with " + answers : text;
+}
+
+std::string view_of(const RankingEvidence& evidence, const Reasoning& reasoning, Column column,
+                    Numbering numbering) {
+    if (evidence.wins != 0) {
+        return (evidence.wins & column.squares()) != 0 ? "wins" : "does not win";
+    }
+    const Standing& standing = evidence.standings[column].value();
+    std::string text = describe_standing(standing, reasoning.position.after(column), numbering);
+    if (evidence.blocks == 0) {
+        return text;
+    }
+    if ((evidence.blocks & column.squares()) == 0) {
+        return "does not block";
+    }
+    return standing.refusal == Refusal::None ? "blocks your win"
+                                             : "blocks your win, though it would else be " + text;
+}
+
+std::string view_of(const SheetEvidence& evidence, const Reasoning& reasoning, Column column,
+                    Numbering /*numbering*/) {
+    const Bitboard landing = reasoning.position.landing(column);
+    if (column == reasoning.choice.column && evidence.deciding_group != 0) {
+        return fmt::format("{} is a gap: {}", square_names(landing),
+                           group_with_sum(evidence.deciding_group, reasoning.position));
+    }
+    if ((evidence.forbidden & landing) != 0) {
+        return fmt::format("{} is forbidden: you would win on top of it", square_names(landing));
+    }
+    return "open";
+}
+
+std::string view_of(const ScoreEvidence& evidence, const Reasoning& reasoning, Column column,
+                    Numbering /*numbering*/) {
+    const int score = evidence.scores[column].value();
+    return fmt::format("for him, a {} (score {})", outlook(score, reasoning.position), score);
+}
+
+std::string list_waiting_groups(const SheetEvidence& evidence, const Position& position) {
+    std::string text;
+    for (const Bitboard group : evidence.waiting_groups) {
+        const Bitboard gap = group & ~position.occupied();
+        text += fmt::format("{}; its gap {} cannot be played yet, so {} is forbidden (!).\n",
+                            group_with_sum(group, position), square_names(gap),
+                            square_names(gap >> step::upright));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string headline(const Reasoning& reasoning, Numbering numbering) {
+    return fmt::format("{} takes {} ({}): {}.", profile_of(reasoning.opponent).title,
+                       digit_of(reasoning.choice.column, numbering), name_of(reasoning.choice.rule),
+                       why_rule_applied(reasoning, numbering));
+}
+
+std::string view_of_column(const Reasoning& reasoning, Column column, Numbering numbering) {
+    if (!reasoning.position.is_open(column)) {
+        return "full";
+    }
+    return std::visit(
+        [&](const auto& evidence) { return view_of(evidence, reasoning, column, numbering); },
+        reasoning.evidence);
+}
+
+std::string explain(const Reasoning& reasoning, Style style) {
+    const auto* sheet = std::get_if<SheetEvidence>(&reasoning.evidence);
+    BoardView view{reasoning.position.waiter(), reasoning.position.mover()};
+    view.forbidden = sheet != nullptr ? sheet->forbidden : 0;
+    style.blue = profile_of(reasoning.opponent).faces_blue;
+
+    std::string text = board_text(view, style) + headline(reasoning, style.numbering) + '\n';
+    if (sheet != nullptr) {
+        text += list_waiting_groups(*sheet, reasoning.position);
+    }
+    for (const Column column : all_columns) {
+        const bool chosen = column == reasoning.choice.column;
+        text += fmt::format("{} {}  {}\n", chosen ? paint(">", Emphasis::Good, style) : " ",
+                            digit_of(column, style.numbering),
+                            view_of_column(reasoning, column, style.numbering));
+    }
+    return text;
+}
+
+}  // namespace fourinarow

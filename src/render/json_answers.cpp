@@ -1,0 +1,94 @@
+#include "render/json_answers.hpp"
+
+#include "game/bitboard.hpp"
+#include "game/numbering.hpp"
+#include "render/explanation.hpp"
+
+namespace fourinarow {
+namespace {
+
+std::optional<JsonWord> refusal_word(Refusal refusal) {
+    if (refusal == Refusal::None) {
+        return std::nullopt;
+    }
+    return JsonWord{refusal == Refusal::GivesWin ? "gives-win" : "gives-fork"};
+}
+
+void add_view(JsonObject& object, const RankingEvidence& evidence, Column column) {
+    const Standing& standing = evidence.standings[column].value();
+    object.add("wins", (evidence.wins & column.squares()) != 0)
+        .add("blocks", (evidence.blocks & column.squares()) != 0)
+        .add("refusal", refusal_word(standing.refusal))
+        .add("threat", standing.threatens)
+        .add_array("answers", list_squares(standing.answers),
+                   [](std::string& out, Square at) { append_json(out, at.column.number()); });
+}
+
+void add_view(JsonObject& object, const SheetEvidence& evidence, Column column, Bitboard landing) {
+    object.add("forbidden", (evidence.forbidden & landing) != 0)
+        .add("candidate", (evidence.candidates & column.squares()) != 0);
+}
+
+}  // namespace
+
+JsonObject begin_answer(std::string& out, const Game& game, std::optional<Side> first) {
+    JsonObject object(out);
+    object.add("moves", JsonWord{game.digits()});
+    if (first) {
+        object.add("first", JsonWord{name_of(*first)});
+    }
+    return object;
+}
+
+void add_result(JsonObject& object, const Game& game, Side first) {
+    object.add("result", JsonWord{result_name(game, first)});
+    if (game.is_won()) {
+        object.add_array("line", game.winning_line(), [](std::string& out, Square square) {
+            append_json(out, JsonWord{name_of(square)});
+        });
+    }
+}
+
+void add_choice(JsonObject& object, const Game& game, Choice choice) {
+    const Outcome after =
+        outcome_of(game.position().after(choice.column), game.digits().size() + 1);
+    std::optional<JsonWord> ends;
+    if (after != Outcome::Ongoing) {
+        ends = JsonWord{after == Outcome::Draw ? "draw" : "win"};
+    }
+    object.add("column", JsonDigit{choice.column.digit()})
+        .add("rule", JsonWord{name_of(choice.rule)})
+        .add("ends", ends);
+}
+
+void add_columns(JsonObject& object, const Reasoning& reasoning) {
+    object.add_array("columns", all_columns, [&](std::string& out, Column column) {
+        const Bitboard landing = reasoning.position.landing(column);
+        JsonObject view(out);
+        view.add("column", column.number()).add("open", landing != 0);
+        if (landing != 0) {
+            if (const auto* ranking = std::get_if<RankingEvidence>(&reasoning.evidence)) {
+                add_view(view, *ranking, column);
+            } else if (const auto* sheet = std::get_if<SheetEvidence>(&reasoning.evidence)) {
+                add_view(view, *sheet, column, landing);
+            } else {
+                view.add("score", std::get<ScoreEvidence>(reasoning.evidence).scores[column]);
+            }
+        }
+        view.add("reason", view_of_column(reasoning, column, Numbering::FromOne)).close();
+    });
+}
+
+void add_error(JsonObject& object, const Error& error) {
+    JsonObject details = object.add_object("error");
+    details.add("kind", JsonWord{name_of(error.kind)}).add("message", error.message);
+    if (error.line > 0) {
+        details.add("line", error.line);
+    }
+    if (error.move > 0) {
+        details.add("move", error.move);
+    }
+    details.close();
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,21 @@
+// A review for people, and for scripts.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "analysis/review.hpp"
+#include "fourinarow/players.hpp"
+#include "render/style.hpp"
+#include "util/json_writer.hpp"
+
+namespace fourinarow {
+
+/// The turning point, a chart of the score and a table of the moves, in lines not yet wrapped.
+std::string review_report(const Review& review, Side first, std::optional<Opponent> opponent,
+                          const Style& style);
+
+/// `review` and `turning_point`.
+void add_review(JsonObject& object, const Review& review, Side first);
+
+}  // namespace fourinarow

@@ -1,0 +1,124 @@
+#include "render/solution.hpp"
+
+#include <fmt/format.h>
+
+#include "render/board.hpp"
+#include "render/json_answers.hpp"
+#include "render/wording.hpp"
+#include "util/wrapping.hpp"
+
+namespace fourinarow {
+namespace {
+
+using ColumnScores = PerColumn<std::optional<int>>;
+
+/// 1, 0 or -1.
+int sign_of(Verdict verdict) {
+    return static_cast<int>(verdict) - static_cast<int>(Verdict::Draw);
+}
+
+ColumnScores column_signs(const Game& game, Solver& solver) {
+    ColumnScores signs;
+    for (const Column column : all_columns) {
+        if (Game after = game; !after.drop(column)) {
+            const int if_over = after.is_won() ? 1 : 0;
+            signs[column] = after.is_over() ? if_over : -sign_of(solver.verdict(after.position()));
+        }
+    }
+    return signs;
+}
+
+/// The parts that were asked for. Weak scores are signs.
+struct Solution {
+    std::optional<int> score;
+    std::optional<ColumnScores> scores;
+    std::vector<Column> best_line;
+};
+
+Solution solve(const Game& game, const SolutionRequest& request, Solver& solver) {
+    const Position& position = game.position();
+    Solution solution;
+    if (request.each_column) {
+        solution.scores = request.weak ? column_signs(game, solver) : solver.scores(position);
+    }
+    if (!request.each_column || request.in_words) {
+        solution.score = request.weak ? sign_of(solver.verdict(position)) : solver.score(position);
+    }
+    if (request.in_words) {
+        solution.best_line = solver.best_line(position);
+    }
+    return solution;
+}
+
+std::string as_line(const Solution& solution, bool weak) {
+    const auto word = [&](std::optional<int> score) -> std::string {
+        if (!score) {
+            return "-";
+        }
+        return weak ? std::string(verdict_word(*score)) : std::to_string(*score);
+    };
+    if (!solution.scores) {
+        return word(solution.score) + '\n';
+    }
+    std::string line;
+    for (const std::optional<int> score : *solution.scores) {
+        line += (line.empty() ? "" : " ") + word(score);
+    }
+    return line + '\n';
+}
+
+std::string as_json(const Solution& solution, const Entry& entry, bool weak) {
+    const auto write = [&](std::string& out, std::optional<int> score) {
+        weak&& score ? append_json(out, JsonWord{verdict_word(*score)}) : append_json(out, score);
+    };
+    std::string line;
+    JsonObject object = begin_answer(line, entry.game, entry.first);
+    if (solution.score) {
+        weak ? object.add("score", verdict_word(*solution.score))
+             : object.add("score", *solution.score);
+    }
+    if (solution.scores) {
+        object.add_array("scores", *solution.scores, write);
+    }
+    if (!solution.best_line.empty()) {
+        object.add_array("best_line", solution.best_line, [](std::string& out, Column column) {
+            append_json(out, column.number());
+        });
+    }
+    object.close_line();
+    return line;
+}
+
+std::string as_words(const Solution& solution, const Entry& entry, const Style& style) {
+    const Game& game = entry.game;
+    const Side first = opener_of(entry);
+    std::string text = board_text(view_of(game, first, entry.has_history), style);
+    text += fmt::format("{} With best play it is a {} for {} (score {}).\n",
+                        state_of_play(game, first, Opponent::Alden),
+                        outlook(solution.score.value(), game.position()),
+                        side_to_move(game, first) == Side::You ? "you" : "him", *solution.score);
+    for (const Column column : all_columns) {
+        if (const auto score = solution.scores ? (*solution.scores)[column] : std::nullopt) {
+            text += fmt::format("  {}  {} (score {})\n", digit_of(column, style.numbering),
+                                outlook(*score, game.position()), *score);
+        }
+    }
+    text += "Best line:";
+    for (const Column column : solution.best_line) {
+        text += {' ', digit_of(column, style.numbering)};
+    }
+    return wrapped(text);
+}
+
+}  // namespace
+
+std::string solution_text(const Entry& entry, const SolutionRequest& request, const Style& style,
+                          Solver& solver) {
+    const Solution solution = solve(entry.game, request, solver);
+    if (request.json) {
+        return as_json(solution, entry, request.weak);
+    }
+    return request.in_words ? as_words(solution, entry, style) : as_line(solution, request.weak);
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,45 @@
+// Phrases that several commands share.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fourinarow/players.hpp"
+#include "fourinarow/position.hpp"
+#include "game/numbering.hpp"
+#include "game/side.hpp"
+#include "util/phrases.hpp"
+
+namespace fourinarow {
+
+/// The place and the cause, safe to print: `line 12, move 7: column 4 is full`.
+std::string describe(const Error& error);
+
+/// Two more lines for a message: `input` with a mark under the move at fault, if that can be done.
+std::string point_at_move(std::string_view input, const Error& error);
+
+/// The numbers of the columns that hold `squares`, listed.
+std::string listed_columns(Bitboard squares, Numbering numbering,
+                           std::string_view conjunction = "and");
+
+/// What to call `side`. With no opponent, two people play as Gold and Red.
+std::string_view title_of(Side side, std::optional<Opponent> opponent);
+
+/// Whose turn it is, or the result: `Your turn.`, `Alden wins.`
+std::string state_of_play(const Game& game, Side first, std::optional<Opponent> opponent);
+
+/// The discs that the winner has yet to drop, when the side to move has this score, not 0.
+int moves_to_win(int score, const Position& position);
+
+/// `win`, `draw` or `loss`.
+std::string_view verdict_word(int score);
+
+/// `win in 3`, `draw` or `loss in 2`, counting the winner's moves.
+std::string outlook(int score, const Position& position);
+
+/// `W3`, `D` or `L2`.
+std::string short_outlook(int score, const Position& position);
+
+}  // namespace fourinarow

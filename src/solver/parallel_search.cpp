@@ -1,0 +1,78 @@
+#include "solver/parallel_search.hpp"
+
+#include <utility>
+
+#include "solver/thread_group.hpp"
+
+namespace fourinarow::solver {
+
+TranspositionTable& SharedState::table() {
+    const std::lock_guard lock(table_mutex_);
+    if (!table_) {
+        table_.emplace(table_megabytes_, users_);
+    }
+    return *table_;
+}
+
+ParallelSearch::ParallelSearch(SharedState& shared, unsigned threads, Search::Checkpoint checkpoint)
+    : shared_(&shared), threads_(threads), checkpoint_(std::move(checkpoint)) {}
+
+int ParallelSearch::test(const Position& position, int target) {
+    if (const std::optional<int> score = shared_->book().find(position)) {
+        return *score;
+    }
+    while (searches_.size() < threads_) {
+        searches_.emplace_back(shared_->table(), shared_->book());
+    }
+    return threads_ == 1 ? test_with(searches_.front(), position, target, checkpoint_, nullptr)
+                         : test_together(position, target);
+}
+
+/// Every thread runs the whole test, sharing results through the table, and the first to finish
+/// answers. The others start at the first checkpoint, so an easy test never pays for them.
+int ParallelSearch::test_together(const Position& position, int target) {
+    BusySet busy;
+    std::atomic<int> bound = 0;
+    ThreadGroup group;
+    const auto race = [this, &position, target, &busy, &bound, &group](
+                          Search& search, const Search::Checkpoint& checkpoint) {
+        bound = test_with(search, position, target, checkpoint, &busy);
+        group.dismiss();
+    };
+    const auto start_helpers = [&] {
+        for (unsigned index = 1; index < threads_; ++index) {
+            group.start([race, &group, &search = searches_[index]] {
+                race(search, [&group] { group.leave_if_dismissed(); });
+            });
+        }
+    };
+    ThreadGroup::run([&] {
+        race(searches_.front(), [&] {
+            checkpoint_();
+            if (!group.has_started()) {
+                start_helpers();
+            }
+            group.leave_if_dismissed();
+        });
+    });
+    group.wait(checkpoint_);
+    return bound;
+}
+
+/// Runs one search, and keeps the common count of nodes up to date as it goes.
+int ParallelSearch::test_with(Search& search, const Position& position, int target,
+                              const Search::Checkpoint& checkpoint, BusySet* busy) {
+    std::uint64_t counted = search.nodes();
+    const auto count = [&] {
+        shared_->add_nodes(search.nodes() - std::exchange(counted, search.nodes()));
+    };
+    const Search::Checkpoint count_and_check = [&count, &checkpoint] {
+        count();
+        checkpoint();
+    };
+    const int bound = search.test(position, target, count_and_check, busy);
+    count();
+    return bound;
+}
+
+}  // namespace fourinarow::solver

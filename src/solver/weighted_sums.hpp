@@ -1,0 +1,54 @@
+// Weighted counts of bits, in each of four lanes.
+#pragma once
+
+#include <cstdint>
+
+#include "solver/lanes.hpp"
+
+namespace fourinarow::solver {
+
+/// AVX2 can neither count bits nor multiply whole lanes. So this works on the four 16-bit quarters
+/// of each lane, which wrap round freely, and adds them up once at the end.
+class WeightedSums {
+    using Quarters = std::uint16_t __attribute__((vector_size(sizeof(Lanes))));
+
+public:
+    /// A number in every quarter, ready to be used from memory.
+    struct Weight {
+        constexpr Weight(int weight) : quarters(Quarters{} + static_cast<std::uint16_t>(weight)) {}
+        alignas(sizeof(Lanes)) Quarters quarters;
+    };
+
+    /// Adds `weight` for each of `bits`, of which no quarter may be full.
+    [[gnu::always_inline]] void add_each(const Lanes& bits, const Weight& weight) {
+        const Quarters ones = quarters_of(bits);
+        const Quarters twos = ones - ((ones >> 1) & 0x5555);
+        const Quarters fours = (twos & 0x3333) + ((twos >> 2) & 0x3333);
+        sums_ += ((fours * 0x1111) >> 12) * weight.quarters;
+    }
+
+    /// Adds `weight` for each quarter that holds any of `bits`: a cheap count where they are rare.
+    [[gnu::always_inline]] void add_any(const Lanes& bits, const Weight& weight) {
+        const Quarters none = __builtin_convertvector(quarters_of(bits) == 0, Quarters);
+        sums_ += ~none & weight.quarters;
+    }
+
+    /// Each total plus 2^15, which makes it positive.
+    [[nodiscard, gnu::always_inline]] Lanes totals() const {
+        const Quarters halves = sums_ + quarters_of(lanes_of(sums_) >> 32);
+        const Quarters wholes = halves + quarters_of(lanes_of(halves) >> 16);
+        return (lanes_of(wholes) ^ 0x8000) & 0xFFFF;
+    }
+
+private:
+    [[gnu::always_inline]] static Quarters quarters_of(const Lanes& lanes) {
+        return __builtin_bit_cast(Quarters, lanes);
+    }
+    [[gnu::always_inline]] static Lanes lanes_of(const Quarters& quarters) {
+        return __builtin_bit_cast(Lanes, quarters);
+    }
+
+    Quarters sums_{};
+};
+
+}  // namespace fourinarow::solver

@@ -1,0 +1,38 @@
+// The count on disk, shared safely between processes. Each method throws `Failure`.
+#pragma once
+
+#include <optional>
+
+#include "os/files.hpp"
+#include "store/count_sheet.hpp"
+
+namespace fourinarow {
+
+class CountFile {
+public:
+    /// `chosen`, or else `$FOURINAROW_COUNT_FILE`, or else `~/.fourinarow`.
+    explicit CountFile(std::optional<std::string> chosen);
+
+    /// It needs no lock, as the file is only ever replaced whole.
+    [[nodiscard]] CountSheet read() const;
+
+    /// Fails now if a game could not be added later.
+    void require_writable() const { require_replaceable(path()); }
+
+    /// Adds a game that `winner`, or nobody, won, and returns the new count.
+    [[nodiscard]] GameCount add(Opponent opponent, std::optional<Side> winner) const;
+
+    void reset(Opponent opponent) const;
+
+    /// Zeroes every opponent. A damaged file is set aside, and its new name returned.
+    [[nodiscard]] std::optional<Path> reset_all() const;
+
+private:
+    [[nodiscard]] const Path& path() const;
+    [[nodiscard]] std::variant<CountSheet, CountFault> load() const;
+
+    bool is_chosen_;
+    std::optional<Path> path_;  ///< Nothing if there is no home folder.
+};
+
+}  // namespace fourinarow

@@ -1,0 +1,162 @@
+#include "tui/screen_mode.hpp"
+
+#include <array>
+
+#include "os/failure.hpp"
+#include "os/input.hpp"
+#include "os/signals.hpp"
+#include "tui/input_handler.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr Milliseconds search_notice_delay{150};
+
+std::optional<Instant> earlier(std::optional<Instant> a, std::optional<Instant> b) {
+    if (a && b) {
+        return std::min(*a, *b);
+    }
+    return a ? a : b;
+}
+
+class ScreenMode {
+public:
+    ScreenMode(Host& host, const Response& opening, Milliseconds pace)
+        : host_(host), state_(host, opening, pace), input_(state_) {
+        host_.watch_searches([this] { return attend_during_search(); });
+    }
+    ScreenMode(const ScreenMode&) = delete;
+    ScreenMode& operator=(const ScreenMode&) = delete;
+    ~ScreenMode() {
+        host_.watch_searches({});
+        leave_screen(host_.farewell());
+    }
+
+    void run() {
+        while (true) {
+            take_signals();
+            if (!has_screen_ && !wants_to_stop_) {
+                take_screen();
+                continue;
+            }
+            busy_since_ = Clock::now();
+            const Frame& frame = input_.advance(busy_since_, screen_size());
+            if (state_.wants_to_quit()) {
+                return;
+            }
+            if (wants_to_stop_) {
+                throw Interrupted(SIGINT);
+            }
+            show(frame);
+            wait_for_input({standard_input, signals_.descriptor()},
+                           earlier(state_.deadline(), decoder_.deadline()));
+            take_keys();
+        }
+    }
+
+private:
+    void take_screen() {
+        has_screen_ = terminal_.take();
+        shown_.clear();
+        input_.resume();
+    }
+
+    void leave_screen(const std::string& farewell) {
+        has_screen_ = false;
+        const std::string grid = board_text(host_.board(), host_.style()) + host_.status() + '\n' +
+                                 host_.count_line() + '\n';
+        static_cast<void>(
+            write_all(standard_output, (terminal_.give_back() ? grid : "") + farewell));
+    }
+
+    void suspend(Reach reach) {
+        leave_screen("");
+        take_default_action(SIGTSTP, reach);
+    }
+
+    void show(const Frame& frame) {
+        std::string bytes = render(frame, screen_size());
+        if (bytes != shown_ && !write_all(standard_output, bytes)) {
+            throw Interrupted(SIGHUP);
+        }
+        shown_ = std::move(bytes);
+    }
+
+    void take_signals() {
+        while (const std::optional<int> signal = signals_.take()) {
+            if (signal == SIGWINCH) {
+                shown_.clear();
+            } else if (signal == SIGCONT) {
+                has_screen_ = false;
+            } else if (signal == SIGTSTP) {
+                suspend(Reach::Process);
+            } else if (signal == SIGINT) {
+                wants_to_stop_ = true;
+            } else {
+                throw Interrupted(*signal);
+            }
+        }
+    }
+
+    void take_keys() {
+        std::array<char, 4096> chunk{};
+        std::size_t count = 0;
+        if (has_input(standard_input)) {
+            count = read_some(standard_input, chunk).value_or(0);
+            if (count == 0) {
+                throw Interrupted(SIGHUP);
+            }
+        }
+        const Instant now = Clock::now();
+        for (const Event& event : decoder_.feed({chunk.data(), count}, now)) {
+            const char key = event.kind == Event::Kind::Key ? event.key : '\0';
+            if (key == control('c')) {
+                wants_to_stop_ = true;
+                return;
+            }
+            if (key == control('z')) {
+                suspend(Reach::Job);
+            } else if (key == control('l')) {
+                shown_.clear();
+            } else {
+                input_.receive(event, now);
+            }
+        }
+    }
+
+    /// Keeps the screen and the keyboard alive. False stops the search.
+    bool attend_during_search() {
+        take_signals();
+        if (!has_screen_) {
+            take_screen();
+            return true;
+        }
+        if (Clock::now() - busy_since_ > search_notice_delay) {
+            Scene scene = input_.scene();
+            scene.status = "Searching... Ctrl-C stops it.";
+            scene.choices.clear();
+            show(draw(scene, screen_size()));
+        }
+        take_keys();
+        return !std::exchange(wants_to_stop_, false);
+    }
+
+    Host& host_;
+    ScreenState state_;
+    InputHandler input_;
+    KeyDecoder decoder_;
+    SignalQueue signals_{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
+    Terminal terminal_;
+    bool has_screen_ = false;
+    bool wants_to_stop_ = false;  ///< Ctrl-C: for the search if there is one, or else for the game.
+    std::string shown_;
+    Instant busy_since_;
+};
+
+}  // namespace
+
+void play_on_screen(Host& host, const Response& opening, Milliseconds pace) {
+    ScreenMode(host, opening, pace).run();
+}
+
+}  // namespace fourinarow

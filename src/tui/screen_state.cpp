@@ -1,0 +1,195 @@
+#include "tui/screen_state.hpp"
+
+#include <fmt/format.h>
+
+#include "render/wording.hpp"
+#include "util/escape.hpp"
+#include "util/text.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr std::string_view keys_help =
+    "A digit drops at once. So does a click, or the arrows with Enter or Space. Commands can be "
+    "cut short, Tab finishes them, Up recalls them and Escape clears the line.\n\n";
+
+/// Messages are written to follow a place, as in `line 3: column 4 is full`. Here they stand alone.
+std::string as_sentence(std::string text) {
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text.ends_with('.') ? text : text + '.';
+}
+
+}  // namespace
+
+ScreenState::ScreenState(Host& host, const Response& opening, Milliseconds pace)
+    : host_(host), pace_(pace) {
+    show(opening);
+    if (host_.session().game().size() == 0 && !host_.session().is_reply_due()) {
+        note_ += " Get four in a line to win.";
+    }
+}
+
+void ScreenState::request(std::string_view line) {
+    for (Result<Request>& request : read_requests(line, Typist::Person, host_.style().numbering)) {
+        requests_.push_back(std::move(request));
+    }
+}
+
+void ScreenState::answer(bool yes) {
+    if (yes) {
+        requests_.emplace_front(question_.value());
+    } else {
+        tell("The game goes on.");
+    }
+    is_confirmed_ = yes;
+    question_.reset();
+}
+
+bool ScreenState::is_busy() const {
+    return fall_ || !requests_.empty() || host_.session().is_reply_due() || wants_to_quit_;
+}
+
+std::optional<Instant> ScreenState::deadline() const {
+    return fall_ ? fall_->next_step : reply_at_;
+}
+
+Milliseconds ScreenState::fall_step() const {
+    return std::min(pace_ / 12, Milliseconds(40));
+}
+
+void ScreenState::advance(Instant now, bool is_present) {
+    while (is_busy() && !wants_to_quit_) {
+        if (fall_) {
+            if (now < fall_->next_step) {
+                return;
+            }
+            fall_ = {fall_->row - 1, now + fall_step()};
+            if (fall_->row <= host_.session().game().last_square().value().row) {
+                fall_.reset();
+            }
+        } else if (host_.session().is_reply_due()) {
+            reply_at_ = is_present ? std::optional(reply_at_.value_or(now + pace_)) : std::nullopt;
+            if (!reply_at_ || now < *reply_at_) {
+                return;
+            }
+            take_reply(now);
+        } else {
+            const Result<Request> request = requests_.front();
+            requests_.pop_front();
+            request ? carry_out(*request, now) : show(request.error());
+        }
+    }
+}
+
+void ScreenState::carry_out(const Request& request, Instant now) {
+    const bool is_confirmed = std::exchange(is_confirmed_, false);
+    if (!is_confirmed && host_.question_before(request)) {
+        question_ = request;
+        return;
+    }
+    Result<Response> response = host_.carry_out(request);
+    if (response && request.verb == Verb::Help) {
+        response->page.insert(0, keys_help);
+    }
+    if (!response && request.verb == Verb::Drop) {
+        response = Error{response.error().kind, response.error().message};
+    }
+    show(response);
+    wants_to_quit_ = request.verb == Verb::Quit;
+    if (response && request.verb == Verb::Drop) {
+        start_fall(now);
+    }
+}
+
+void ScreenState::take_reply(Instant now) {
+    reply_at_.reset();
+    const Result<Response> response = host_.reply();
+    show(response, note_.empty() ? "" : note_ + " ");
+    if (response) {
+        start_fall(now);
+    }
+}
+
+void ScreenState::start_fall(Instant now) {
+    if (fall_step().count() > 0 &&
+        host_.session().game().last_square().value().row < row_count - 1) {
+        fall_ = {row_count - 1, now + fall_step()};
+    }
+}
+
+void ScreenState::show(const Result<Response>& response, const std::string& earlier_note) {
+    if (!response) {
+        requests_.clear();
+        tell(as_sentence(describe(response.error())), true);
+        return;
+    }
+    if (response->shows_grid) {
+        hints_ = response->hint ? std::optional(response->hint->labels) : std::nullopt;
+    }
+    if (!response->page.empty()) {
+        page_ = response->page;
+    } else {
+        tell(earlier_note + response->note);
+    }
+    if (const std::optional<std::string> warning = host_.take_warning()) {
+        page_ = as_sentence(*warning) + "\n\n" + page_;  // Too long for a note.
+    }
+}
+
+void ScreenState::tell(std::string note, bool is_trouble) {
+    note_ = std::move(note);
+    note_is_trouble_ = is_trouble;
+}
+
+void ScreenState::add_status(Scene& scene) const {
+    const Session& session = host_.session();
+    const Setup& setup = session.setup();
+    if (question_) {
+        scene.status = host_.question_before(*question_).value();
+        scene.choices = {{"Yes", "y"}, {"No", "n"}};
+        scene.note.clear();
+    } else if (session.is_reply_due()) {
+        scene.status =
+            fmt::format("{} {}", title_of(Side::Alden, setup.opponent),
+                        fall_ || reply_at_ ? "is choosing..." : "waits for you to come back.");
+        scene.status_emphasis = Emphasis::Faint;
+    } else if (!fall_) {
+        scene.status = host_.status();
+    }
+    if (session.game().is_over() && !fall_) {
+        const std::optional<Side> won = winner(session.game(), setup.first);
+        if (won) {
+            scene.status_emphasis =
+                won == Side::Alden && setup.opponent ? Emphasis::Bad : Emphasis::Good;
+        }
+        scene.status += " Enter: another game.";
+        scene.choices = {{"Play again", "new"}, {"Review", "review"}, {"Quit", "quit"}};
+    }
+}
+
+Scene ScreenState::scene() const {
+    const Session& session = host_.session();
+    Scene scene;
+    scene.style = host_.style();
+    scene.setup = session.setup();
+    scene.count_line = host_.count_line();
+    scene.board = host_.board();
+    scene.hints = hints_;
+    scene.marker_side = side_to_move(session.game(), session.setup().first);
+    scene.note = note_;
+    scene.note_is_trouble = note_is_trouble_;
+    scene.page = page_;
+    add_status(scene);
+    if (fall_) {
+        BoardView& board = scene.board;
+        const Bitboard falling = bit_of({session.game().last_square().value().column, fall_->row});
+        ((board.yours & board.last) != 0 ? board.yours : board.aldens) ^= board.last | falling;
+        board.last = 0;
+        board.winning = 0;
+    }
+    return scene;
+}
+
+}  // namespace fourinarow

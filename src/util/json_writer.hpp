@@ -1,0 +1,148 @@
+// JSON, written straight into the output: a document per answer is too slow for batches.
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <concepts>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "util/escape.hpp"
+
+namespace fourinarow {
+
+/// One of our own words, or a move string: text that needs no escaping.
+struct JsonWord {
+    std::string_view text;
+};
+
+/// A number of one digit, which needs no conversion.
+struct JsonDigit {
+    char digit;
+};
+
+inline void append_json(std::string& out, JsonWord word) {
+    out += '"';
+    out += word.text;
+    out += '"';
+}
+
+inline void append_json(std::string& out, std::string_view text) {
+    append_json_string(out, text);
+}
+
+template <std::integral Number>
+void append_json(std::string& out, Number number) {
+    const fmt::format_int digits(number);
+    out.append(digits.data(), digits.size());
+}
+
+inline void append_json(std::string& out, double number) {
+    out += fmt::format("{:.4f}", number);
+}
+
+template <typename T>
+void append_json(std::string& out, const std::optional<T>& value) {
+    if (value) {
+        append_json(out, *value);
+    } else {
+        out += "null";
+    }
+}
+
+/// Appends an object to a string, member by member, until `close`. Keys are our own words.
+/// Short members gather in a small array first: growing the string for each costs more than the
+/// answer itself.
+class JsonObject {
+public:
+    explicit JsonObject(std::string& out) : out_(out) {}
+
+    template <typename T>
+    [[gnu::always_inline]] JsonObject& add(std::string_view key, const T& value) {
+        begin_member(key);
+        put_value(value);
+        return *this;
+    }
+
+    /// `write(out, item)` appends each item's JSON.
+    template <typename Items, typename Write>
+    JsonObject& add_array(std::string_view key, const Items& items, Write write) {
+        begin_member(key);
+        flushed() += '[';
+        for (const auto& item : items) {
+            out_ += out_.back() == '[' ? "" : ",";
+            write(out_, item);
+        }
+        put("]");
+        return *this;
+    }
+
+    template <typename Items>
+    JsonObject& add_array(std::string_view key, const Items& items) {
+        return add_array(key, items,
+                         [](std::string& out, const auto& item) { append_json(out, item); });
+    }
+
+    /// Close the inner object before adding to this one again.
+    JsonObject add_object(std::string_view key) {
+        begin_member(key);
+        return JsonObject(flushed());
+    }
+
+    /// These require at least one member.
+    void close() { close_with("}"); }
+    void close_line() { close_with("}\n"); }
+
+private:
+    /// `text` is a key, a word or a move string, and so fits the array.
+    [[gnu::always_inline]] void put(std::string_view text) {
+        assert(text.size() <= gathered_.size());
+        if (text.size() > gathered_.size() - size_) {
+            flushed();
+        }
+        std::memcpy(gathered_.data() + size_, text.data(), text.size());
+        size_ += text.size();
+    }
+
+    std::string& flushed() { return out_.append(gathered_.data(), std::exchange(size_, 0)); }
+
+    [[gnu::always_inline]] void begin_member(std::string_view key) {
+        put({std::exchange(has_member_, true) ? ",\"" : "{\"", 2});
+        put(key);
+        put("\":");
+    }
+
+    [[gnu::always_inline]] void close_with(std::string_view ending) {
+        put(ending);
+        flushed();
+    }
+
+    template <typename T>
+    [[gnu::always_inline]] void put_value(const T& value) {
+        if constexpr (std::same_as<T, JsonWord>) {
+            put("\"");
+            put(value.text);
+            put("\"");
+        } else if constexpr (std::same_as<T, std::optional<JsonWord>>) {
+            value ? put_value(*value) : put("null");
+        } else if constexpr (std::same_as<T, bool>) {
+            value ? put("true") : put("false");
+        } else if constexpr (std::same_as<T, JsonDigit>) {
+            put({&value.digit, 1});
+        } else {
+            append_json(flushed(), value);
+        }
+    }
+
+    std::string& out_;
+    std::array<char, 128> gathered_;
+    std::size_t size_ = 0;
+    bool has_member_ = false;
+};
+
+}  // namespace fourinarow
