@@ -19,19 +19,28 @@ add_folders(fourinarow_app os render store match check play tui cli cli/commands
 target_compile_options(fourinarow_app PRIVATE $<$<CONFIG:Release>:-O2>) # -O3 only compiles slower.
 target_link_libraries(fourinarow_app
   PUBLIC fourinarow_engine fmt::fmt-header-only
-  PRIVATE CLI11::CLI11 ${CMAKE_DL_LIBS})
+  PRIVATE CLI11::CLI11)
 
+# Loading libedit and the three libraries that it needs would slow every call, so archives come first.
 find_path(LIBEDIT_INCLUDE_DIR histedit.h)
-if(FOURINAROW_LIBEDIT AND LIBEDIT_INCLUDE_DIR)
+find_library(LIBEDIT_LIBRARY NAMES libedit.a edit)
+if(FOURINAROW_LIBEDIT AND LIBEDIT_INCLUDE_DIR AND LIBEDIT_LIBRARY)
+  target_link_libraries(fourinarow_app PRIVATE "${LIBEDIT_LIBRARY}")
+  foreach(needed tinfo bsd md)
+    find_library(LIBEDIT_${needed} NAMES lib${needed}.a ${needed})
+    if(LIBEDIT_${needed})
+      target_link_libraries(fourinarow_app PRIVATE "${LIBEDIT_${needed}}")
+    endif()
+  endforeach()
   target_include_directories(fourinarow_app SYSTEM PRIVATE "${LIBEDIT_INCLUDE_DIR}")
   target_compile_definitions(fourinarow_app PUBLIC FOURINAROW_HAS_LIBEDIT=1)
 else()
   message(STATUS "Without libedit (libedit-dev), typed commands have no history")
 endif()
-target_compile_definitions(fourinarow_app PRIVATE FOURINAROW_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(fourinarow_app PUBLIC FOURINAROW_VERSION="${PROJECT_VERSION}")
 
 # Each of these is the only user of a large library, and neither is worth long optimising.
-set_source_files_properties(cli/parser.cpp records/json_record.cpp PROPERTIES
+set_source_files_properties(cli/arguments.cpp records/json_record.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 add_executable(fourinarow main.cpp)

@@ -2,7 +2,8 @@ require_package(Catch2 2.13 catch2 "(or configure with -DBUILD_TESTING=OFF)")
 set(FOURINAROW_TEST_SPEC "" CACHE STRING "Which tests CTest runs, as in ~[slow]")
 
 add_executable(fourinarow_tests)
-add_folders(fourinarow_tests support game solver players analysis notation present count play cli)
+add_folders(fourinarow_tests support util os game solver players analysis notation records render
+  store match check play tui cli)
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(fourinarow_tests PRIVATE .)
 target_compile_options(fourinarow_tests PRIVATE $<$<CONFIG:Release>:-Og>) # Quick to compile.

@@ -37,6 +37,4 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# It is loaded at run time, where dpkg-shlibdeps cannot see it, and the game works without it.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libedit2)
 include(CPack)

@@ -1,7 +1,10 @@
 // Positions to test with.
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <optional>
+#include <vector>
 
 #include "fourinarow/game.hpp"
 #include "util/random.hpp"
@@ -14,5 +17,11 @@ void for_each_grid(int discs, const std::function<void(const Game&)>& visit);
 
 /// An unfinished game of `discs` random discs. Requires `discs < square_count`.
 Game random_unfinished_game(Random& random, int discs);
+
+inline constexpr int longest_opening = 30;
+
+/// Up to `wanted` unfinished games with distinct grids, in a seeded random order: fewer only if
+/// there are no more. Without `plies`, they are as short as that many can be.
+std::vector<Game> make_openings(std::size_t wanted, std::optional<int> plies, std::uint64_t seed);
 
 }  // namespace fourinarow

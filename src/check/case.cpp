@@ -96,13 +96,13 @@ std::optional<Topic> topic_named(std::string_view name) {
 }
 
 Result<Case> read_case(const Record& record, const CaseDefaults& defaults) {
-    Case read{read_entry(record, defaults.entry),
-              numbering_in(record, defaults.entry.numbering),
+    Case read{read_game(record, defaults.game),
+              numbering_in(record, defaults.game.numbering),
               defaults.opponent,
               defaults.seed,
               {}};
-    if (record.error || (!read.entry && read.entry.error().kind == ErrorKind::BadRecord)) {
-        return read.entry.error();
+    if (record.error || (!read.given && read.given.error().kind == ErrorKind::BadRecord)) {
+        return read.given.error();
     }
     for (const Field& field : record.fields) {
         if (auto error = field.value.empty() ? std::nullopt : take_field(field, read)) {

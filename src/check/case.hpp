@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "fourinarow/players.hpp"
-#include "records/entry.hpp"
+#include "records/record_game.hpp"
 
 namespace fourinarow {
 
@@ -24,14 +24,14 @@ struct Expectation {
 
 /// From the command line. A case's own fields take their place.
 struct CaseDefaults {
-    EntryOptions entry;
+    GameOptions game;
     Opponent opponent = Opponent::Alden;
     std::optional<std::uint64_t> seed;
 };
 
 /// It points into its record, and lives no longer.
 struct Case {
-    Result<Entry> entry;
+    Result<GameRecord> given;
     Numbering numbering;
     Opponent opponent;
     std::optional<std::uint64_t> seed;

@@ -14,10 +14,11 @@ namespace fourinarow {
 CheckRun::CheckRun(CheckOptions options)
     : options_(std::move(options)),
       judge_(solver_, options_.style),
-      reporter_(make_reporter(options_.format)) {
+      reporter_(make_reporter(options_.format)),
+      progress_(options_.shows_progress) {
     output_.before_writing([this] { progress_.clear(); });
     if (options_.against) {
-        player_.emplace(*options_.against, options_.timeout, options_.records.numbering);
+        player_.emplace(*options_.against, solver_);
     }
 }
 

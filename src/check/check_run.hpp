@@ -19,8 +19,8 @@ struct CheckOptions {
     CaseDefaults defaults;
     Style style;
     std::string format;
-    std::optional<std::string> against;
-    Milliseconds timeout{};
+    std::optional<PlayerSpec> against;
+    bool shows_progress = false;
 };
 
 class CheckRun {
@@ -45,7 +45,7 @@ private:
     CheckOptions options_;
     Solver solver_;
     Judge judge_;
-    std::optional<OutsidePlayer> player_;
+    std::optional<Player> player_;
     std::unique_ptr<Reporter> reporter_;
     Output output_;
     ProgressLine progress_;

@@ -7,7 +7,7 @@
 
 #include "fourinarow/solver.hpp"
 #include "players/roster.hpp"
-#include "records/entry.hpp"
+#include "records/record_game.hpp"
 #include "render/board.hpp"
 #include "render/explanation.hpp"
 #include "render/wording.hpp"
@@ -34,7 +34,7 @@ std::string summary_of(const Judgement& judgement) {
 
 /// Fails unless the opponent has a move to make, and the same one every time.
 Result<Context> Judge::context_for(const Case& asked) const {
-    if (auto error = asked.entry ? not_to_move(Side::Alden, *asked.entry) : asked.entry.error()) {
+    if (auto error = asked.given ? not_to_move(Side::Alden, *asked.given) : asked.given.error()) {
         return *std::move(error);
     }
     if (profile_of(asked.opponent).uses_chance && !asked.seed) {
@@ -48,26 +48,26 @@ Result<Context> Judge::context_for(const Case& asked) const {
 
 Result<std::string> Judge::answer(const Case& asked, Topic topic) const {
     if (topic == Topic::Valid) {
-        return std::string(asked.entry ? "yes" : "no");
+        return std::string(asked.given ? "yes" : "no");
     }
-    if (!asked.entry) {
-        return asked.entry.error();
+    if (!asked.given) {
+        return asked.given.error();
     }
-    const Entry& entry = *asked.entry;
+    const GameRecord& given = *asked.given;
     if (topic == Topic::Result) {
-        return std::string(result_name(entry.game, opener_of(entry)));
+        return std::string(result_name(given.game, opener_of(given)));
     }
     if (topic == Topic::Score) {
-        if (auto error = no_move_to_make(entry)) {
+        if (auto error = no_move_to_make(given)) {
             return *std::move(error);
         }
-        return std::to_string(solver_.score(entry.game.position()));
+        return std::to_string(solver_.score(given.game.position()));
     }
     const Result<Context> context = context_for(asked);
     if (!context) {
         return context.error();
     }
-    const Choice choice = choose(asked.opponent, entry.game.position(), *context);
+    const Choice choice = choose(asked.opponent, given.game.position(), *context);
     return topic == Topic::Move ? std::string(1, digit_of(choice.column, asked.numbering))
                                 : std::string(name_of(choice.rule));
 }
@@ -75,8 +75,8 @@ Result<std::string> Judge::answer(const Case& asked, Topic topic) const {
 Judgement Judge::judge(const Case& asked) const {
     Judgement judgement = compare(asked, asked.expectations);
     if (asked.expectations.empty()) {
-        judgement.problem = asked.entry ? "no expectation; add one, as check --update does"
-                                        : describe(asked.entry.error());
+        judgement.problem = asked.given ? "no expectation; add one, as check --update does"
+                                        : describe(asked.given.error());
     }
     return concluded(std::move(judgement), asked);
 }
@@ -90,21 +90,21 @@ Judgement Judge::compare(const Case& asked, const std::vector<Expectation>& expe
         }
         judgement.mismatches.push_back(
             {expectation.field->name, expectation.value, actual ? *actual : "none"});
-        if (!actual || !asked.entry) {
-            judgement.problem = describe(actual ? asked.entry.error() : actual.error());
+        if (!actual || !asked.given) {
+            judgement.problem = describe(actual ? asked.given.error() : actual.error());
         }
     }
     return judgement;
 }
 
-Judgement Judge::judge_player(const Case& asked, OutsidePlayer& player) const {
+Judgement Judge::judge_player(const Case& asked, Player& player) const {
     // Skipping text that could not be read for certain would let a mangled file pass.
-    if (!asked.entry && (asked.entry.error().kind == ErrorKind::Ambiguous ||
-                         asked.entry.error().kind == ErrorKind::Rounded)) {
-        return Judgement::failed(asked.entry.error());
+    if (!asked.given && (asked.given.error().kind == ErrorKind::Ambiguous ||
+                         asked.given.error().kind == ErrorKind::Rounded)) {
+        return Judgement::failed(asked.given.error());
     }
-    if (!asked.entry || asked.entry->game.is_over()) {
-        return {Judgement::Status::Skipped, {}, asked.entry ? "finished" : "invalid", {}};
+    if (!asked.given || asked.given->game.is_over()) {
+        return {Judgement::Status::Skipped, {}, asked.given ? "finished" : "invalid", {}};
     }
     std::vector<Expectation> others = asked.expectations;
     const auto written =
@@ -117,13 +117,14 @@ Judgement Judge::judge_player(const Case& asked, OutsidePlayer& player) const {
     }
     others.erase(written, others.end());
     Judgement judgement = compare(asked, others);
-    const PlayerAnswer given = player.ask(asked.entry->game);
-    if (const auto* forfeit = std::get_if<Forfeit>(&given)) {
+    try {
+        const std::string actual(1, digit_of(player.ask(asked.given->game), asked.numbering));
+        if (actual != *expected) {
+            judgement.mismatches.push_back({"move", *expected, actual});
+        }
+    } catch (const Forfeit& forfeit) {
         judgement.mismatches.push_back({"move", *expected, "none"});
-        judgement.problem = "the program " + printable(forfeit->message);
-    } else if (const std::string actual(1, digit_of(std::get<Column>(given), asked.numbering));
-               actual != *expected) {
-        judgement.mismatches.push_back({"move", *expected, actual});
+        judgement.problem = "the program " + printable(forfeit.what());
     }
     return concluded(std::move(judgement), asked);
 }
@@ -133,19 +134,19 @@ Judgement Judge::concluded(Judgement judgement, const Case& asked) const {
         return judgement;
     }
     judgement.status = Judgement::Status::Failed;
-    if (!asked.entry || judgement.mismatches.empty()) {
+    if (!asked.given || judgement.mismatches.empty()) {
         return judgement;
     }
-    const Entry& entry = *asked.entry;
+    const GameRecord& given = *asked.given;
     Style style = style_;
     style.numbering = asked.numbering;
     if (const Result<Context> context = context_for(asked)) {
         judgement.details =
-            wrapped(explain(reason(asked.opponent, entry.game.position(), *context), style));
+            wrapped(explain(reason(asked.opponent, given.game.position(), *context), style));
     } else {
         judgement.details =
-            board_text(view_of(entry.game, opener_of(entry), entry.has_history), style) +
-            state_of_play(entry.game, opener_of(entry), asked.opponent) + '\n';
+            board_text(view_of(given.game, opener_of(given), given.has_history), style) +
+            state_of_play(given.game, opener_of(given), asked.opponent) + '\n';
     }
     return judgement;
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "check/case.hpp"
-#include "match/outside_player.hpp"
+#include "match/player.hpp"
 #include "render/style.hpp"
 
 namespace fourinarow {
@@ -41,7 +41,7 @@ public:
 
     /// Compares the move of `player` with the case's, or else with ours. The rest is ours to
     /// answer.
-    [[nodiscard]] Judgement judge_player(const Case& asked, OutsidePlayer& player) const;
+    [[nodiscard]] Judgement judge_player(const Case& asked, Player& player) const;
 
 private:
     [[nodiscard]] Judgement compare(const Case& asked,

@@ -20,12 +20,12 @@ constexpr std::array<std::string_view, 2> added_columns = {"move", "result"};
 
 /// The expectations as they should be. Nothing if the case must stay as it is.
 std::optional<std::vector<Expectation>> todays_expectations(const Case& old, const Judge& judge) {
-    if (!old.entry) {
+    if (!old.given) {
         return std::nullopt;
     }
     std::vector<Expectation> expectations = old.expectations;
     if (expectations.empty()) {
-        if (!old.entry->game.is_over()) {
+        if (!old.given->game.is_over()) {
             expectations.push_back({Topic::Move, "", nullptr});
         }
         expectations.push_back({Topic::Result, "", nullptr});
@@ -175,9 +175,9 @@ std::string subjects_in(std::string_view text, const RecordOptions& options,
                         const CaseDefaults& defaults) {
     std::string subjects;
     for_each_record(text, options, [&](const Record& record) {
-        const Result<Entry> entry = read_entry(record, defaults.entry);
+        const Result<GameRecord> given = read_game(record, defaults.game);
         subjects += fmt::format("{} {}\n", record.line,
-                                entry ? entry->game.digits() : name_of(entry.error().kind));
+                                given ? given->game.digits() : name_of(given.error().kind));
     });
     return subjects;
 }

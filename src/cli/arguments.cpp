@@ -2,79 +2,136 @@
 
 #include <algorithm>
 
+#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include "os/failure.hpp"
-#include "render/wording.hpp"
+#include "play/session.hpp"
+#include "util/phrases.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
+namespace {
 
-Arguments::Arguments(const Command& command, Given given, std::vector<std::string> operands)
-    : command_(command), given_(std::move(given)), operands_(std::move(operands)) {
-    for (auto& [option, value] : given_) {
-        if (option->values.words == nullptr) {
-            continue;
+/// Says what is wrong with `text`, or else writes it as CLI11 reads it rightly: left alone, that
+/// wraps -1 round and takes 010 for 8.
+std::string check_value(const Values& values, std::string& text) {
+    if (values.kind == Values::Kind::WholeNumber) {
+        const auto number = parse_integer<std::uint64_t>(text);
+        if (!number || *number < values.least || *number > values.most) {
+            return fmt::format("give a whole number from {} to {}, not {}", values.least,
+                               values.most, quote(text));
         }
-        const Values::Words words = option->values.words();
-        if (std::find(words.begin(), words.end(), keyword(value)) == words.end()) {
-            const bool is_human = keyword(value) == "human";
-            fail(unknown_name(option->name, value, words) +
-                 (is_human ? " A human plays only in play." : ""));
+        text = std::to_string(*number);
+    } else if (values.kind == Values::Kind::Seconds) {
+        const double seconds = std::strtod(text.c_str(), nullptr);
+        if (!(seconds > 0 && seconds <= static_cast<double>(values.most))) {
+            return fmt::format("give a number of seconds above 0 and up to {}, not {}", values.most,
+                               quote(text));
         }
-        value = keyword(value);
+    } else if (values.words != nullptr) {
+        const Values::Words words = values.words();
+        if (std::count(words.begin(), words.end(), keyword(text)) == 0) {
+            return unknown_name("value", text, words) +
+                   (keyword(text) == human_name ? " A human plays only in play." : "");
+        }
+        text = keyword(text);
     }
+    return "";
+}
+
+template <typename Keep>
+CLI::Option* declare(CLI::App& app, const Option& option, Keep keep) {
+    const std::string name(option.name);
+    const Values& values = option.values;
+    if (values.name.empty()) {
+        return app.add_flag_callback(name, [keep] { keep(""); });
+    }
+    CLI::Option* declared = nullptr;
+    switch (values.kind) {
+        case Values::Kind::WholeNumber:
+            declared = app.add_option_function<std::uint64_t>(name, keep);
+            break;
+        case Values::Kind::Seconds: declared = app.add_option_function<double>(name, keep); break;
+        default: declared = app.add_option_function<std::string>(name, keep);
+    }
+    return declared->take_last()->transform(
+        CLI::Validator([&values](std::string& text) { return check_value(values, text); }, ""));
+}
+
+}  // namespace
+
+Arguments::Arguments(const Command& command, std::vector<std::string> words) : command_(command) {
+    const auto separator = std::find(words.begin(), words.end(), "--");
+    for (auto word = words.begin(); word != separator; ++word) {
+        check_option_word(*word, word + 1 != separator ? std::string_view(word[1]) : "");
+    }
+    // Operands are taken as extras, since a positional vector would split `[4,4,5]` at its commas.
+    CLI::App app;
+    app.set_help_flag();
+    app.allow_extras();
+    for (const Option* option : command.options) {
+        declare(app, *option, [this, option](const Value& value) { given_[option->name] = value; });
+    }
+    for (const Option* option : command.options) {
+        if (option->excludes != nullptr) {
+            app.get_option(std::string(option->name))
+                ->excludes(std::string(option->excludes->name));
+        }
+    }
+    try {
+        app.parse(std::vector(std::make_reverse_iterator(separator), words.rend()));
+    } catch (const CLI::ParseError& error) {
+        fail(fmt::format("{}.", trim(error.what(), ".")));
+    }
+    operands_ = app.remaining();
+    operands_.insert(operands_.end(), separator + (separator != words.end() ? 1 : 0), words.end());
+    if (operands_.size() < command.operands.least) {
+        fail(fmt::format("{} needs more: {}.", command.name, quote(command.operands.values.name)));
+    }
+    if (operands_.size() > command.operands.most) {
+        fail(fmt::format("{} has no use for {}.", command.name,
+                         quote(operands_[command.operands.most])));
+    }
+}
+
+/// Refuses what CLI11 would take: an unknown option as an operand, `--file= x` as `--file x`,
+/// and `--file --json` as a file.
+void Arguments::check_option_word(std::string_view word, std::string_view next) const {
+    if (!is_option_word(word)) {
+        return;
+    }
+    const std::string_view name = word.substr(0, word.find('='));
+    const bool is_joined = name.size() < word.size();
+    const bool has_value =
+        is_joined ? word.size() > name.size() + 1 : !next.empty() && !next.starts_with("--");
+    std::vector<std::string_view> names;
+    for (const Option* option : command_.options) {
+        const std::string_view wanted = option->values.name;
+        if (option->name != name) {
+            names.push_back(option->name);
+        } else if (wanted.empty() ? !is_joined : has_value) {
+            return;
+        } else {
+            fail(wanted.empty() ? fmt::format("{} takes no value.", name)
+                                : fmt::format("{0} needs a value: {0} {1}.", name, wanted));
+        }
+    }
+    fail(fmt::format("{} has no option {}.{}", command_.name, quote(name),
+                     did_you_mean(name, names)));
 }
 
 bool Arguments::accepts(const Option& option) const {
-    return std::find(command_.options.begin(), command_.options.end(), &option) !=
-           command_.options.end();
-}
-
-std::optional<std::string> Arguments::text(const Option& option) const {
-    for (const auto& [given, value] : given_) {
-        if (given->name == option.name) {
-            return value;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<std::uint64_t> Arguments::number(const Option& option, std::uint64_t least,
-                                               std::uint64_t most) const {
-    const std::optional<std::string> value = text(option);
-    if (!value) {
-        return std::nullopt;
-    }
-    const std::optional<std::uint64_t> number = parse_integer<std::uint64_t>(*value);
-    if (!number || *number < least || *number > most) {
-        fail(fmt::format("{} needs a whole number from {} to {}, not {}.", option.name, least, most,
-                         quote(*value)));
-    }
-    return number;
-}
-
-void Arguments::forbid_together(const Option& one, const Option& other) const {
-    if (has(one) && has(other)) {
-        fail(fmt::format("{} and {} do not go together; give one.", one.name, other.name));
-    }
-}
-
-void Arguments::require_operands(std::size_t least, std::size_t most) const {
-    if (operands_.size() < least) {
-        fail(fmt::format("{} needs more: {}", command_.name, quote(command_.operands.name) + '.'));
-    }
-    if (operands_.size() > most) {
-        fail(fmt::format("{} has no use for {}.", command_.name, quote(operands_[most])));
-    }
+    return std::count(command_.options.begin(), command_.options.end(), &option) > 0;
 }
 
 void Arguments::fail(std::string_view problem) const {
-    fail_usage(command_, problem);
+    throw Failure(fmt::format("{} See '{} {} --help'.", problem, program_name, command_.name));
 }
 
-void fail_usage(const Command& command, std::string_view problem) {
-    throw Failure(fmt::format("{} See '{} {} --help'.", problem, program_name, command.name));
+bool is_option_word(std::string_view word) {
+    return word.size() > 1 && word[0] == '-' &&
+           (is_letter(word[1]) || (word[1] == '-' && word.size() > 2 && is_letter(word[2])));
 }
 
 }  // namespace fourinarow

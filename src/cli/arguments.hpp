@@ -1,12 +1,11 @@
-// One command's parsed command line. A bad value throws `Failure`, naming the option.
+// One command's checked command line. Its source is the only user of CLI11, which is slow to
+// compile.
 #pragma once
 
-#include <cstdint>
-#include <limits>
+#include <map>
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
+#include <variant>
 
 #include "cli/command.hpp"
 
@@ -14,39 +13,46 @@ namespace fourinarow {
 
 class Arguments {
 public:
-    /// A flag's text is empty.
-    using Given = std::vector<std::pair<const Option*, std::string>>;
-
-    /// Checks each value that must be one of a list.
-    Arguments(const Command& command, Given given, std::vector<std::string> operands);
+    /// `words` are all of the command line but the program's name and the command's. Wrong usage
+    /// throws `Failure`.
+    Arguments(const Command& command, std::vector<std::string> words);
 
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
 
     /// Whether the command has this option, given or not.
     [[nodiscard]] bool accepts(const Option& option) const;
 
-    /// Options are matched by name, so a command may word a shared one in its own way.
-    [[nodiscard]] bool has(const Option& option) const { return text(option).has_value(); }
-    [[nodiscard]] std::optional<std::string> text(const Option& option) const;
-    [[nodiscard]] std::optional<std::uint64_t> number(
-        const Option& option, std::uint64_t least = 0,
-        std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
-
-    /// Fails if both were given.
-    void forbid_together(const Option& one, const Option& other) const;
-
-    /// Fails unless there are from `least` to `most` operands.
-    void require_operands(std::size_t least, std::size_t most) const;
+    // Options are matched by name, so a command may word a shared one in its own way.
+    [[nodiscard]] bool has(const Option& option) const { return given_.contains(option.name); }
+    [[nodiscard]] std::optional<std::string> text(const Option& option) const {
+        return value<std::string>(option);
+    }
+    [[nodiscard]] std::optional<std::uint64_t> number(const Option& option) const {
+        return value<std::uint64_t>(option);
+    }
+    [[nodiscard]] std::optional<double> seconds(const Option& option) const {
+        return value<double>(option);
+    }
 
     /// Throws `Failure`, pointing to the command's help.
     [[noreturn]] void fail(std::string_view problem) const;
 
+    /// A flag's is empty text.
+    using Value = std::variant<std::string, std::uint64_t, double>;
+
 private:
+    template <typename T>
+    [[nodiscard]] std::optional<T> value(const Option& option) const {
+        return has(option) ? std::optional(std::get<T>(given_.at(option.name))) : std::nullopt;
+    }
+    void check_option_word(std::string_view word, std::string_view next) const;
+
     const Command& command_;
-    Given given_;
+    std::map<std::string_view, Value> given_;
     std::vector<std::string> operands_;
 };
 
-[[noreturn]] void fail_usage(const Command& command, std::string_view problem);
+/// Whether `word` is written as an option. `-` and `-1` are operands.
+bool is_option_word(std::string_view word);
 
 }  // namespace fourinarow

@@ -9,12 +9,11 @@
 
 namespace fourinarow {
 
-Batch::Batch(const Arguments& arguments, AnswerForm form)
-    : arguments_(arguments),
+Batch::Batch(const Arguments& arguments, const Settings& settings, AnswerForm form)
+    : settings_(settings),
       form_(form),
-      json_(arguments.has(option::json)),
-      style_(style_of(arguments)),
-      entry_options_(entry_options_of(arguments)) {
+      progress_(settings.shows_progress),
+      may_mention_opponent_(arguments.accepts(option::seed) && !arguments.has(option::opponent)) {
     output_.before_writing([this] { progress_.clear(); });
 }
 
@@ -35,17 +34,16 @@ void Batch::attend_during_search(std::uint64_t nodes) {
 }
 
 void Batch::read_each(const std::function<void(const Record&)>& take, const Hooks& hooks) {
-    if (const std::optional<GivenPosition> given = position_operand(arguments_)) {
-        entry_options_ = given->options;
-        take(given->record);
+    if (settings_.position) {
+        take(*settings_.position);
     } else {
         read_input(take, hooks);
     }
 }
 
 void Batch::read_input(const std::function<void(const Record&)>& take, const Hooks& hooks) {
-    const RecordOptions options = record_options_of(arguments_);
-    Input input(arguments_.text(option::file).value_or(std::string(standard_input_path)));
+    const RecordOptions& options = settings_.records;
+    Input input(settings_.file.value_or(std::string(standard_input_path)));
     if (is_terminal(input.descriptor())) {
         tell(options.pictures
                  ? "Paste a picture, then press Enter on an empty line. Ctrl-D ends."
@@ -78,9 +76,8 @@ void Batch::read_input(const std::function<void(const Record&)>& take, const Hoo
 /// Only `check` obeys an `opponent` field, and one who sees it here may think that we do.
 void Batch::mention_other_opponent(const Record& record) {
     const Field* field = filled_field(record, "opponent");
-    if (field != nullptr && arguments_.accepts(option::seed) && !arguments_.has(option::opponent) &&
-        keyword(field->value) != name_of(Opponent::Alden) &&
-        !std::exchange(mentioned_opponent_, true)) {
+    if (field != nullptr && keyword(field->value) != name_of(Opponent::Alden) &&
+        std::exchange(may_mention_opponent_, false)) {
         tell("The opponent field is for check only: these answers are Alden's. Pass --opponent.");
     }
 }
@@ -93,7 +90,7 @@ void Batch::reject(std::string_view input, std::uint64_t line, Error error) {
         return;
     }
     std::string& out = begin_answer_text();
-    if (json_) {
+    if (settings_.json) {
         constexpr std::size_t longest_echo = 256;
         JsonObject object(out);
         object.add("input",
@@ -109,7 +106,7 @@ void Batch::reject(std::string_view input, std::uint64_t line, Error error) {
         out += "-\n";
     }
     // At a terminal both streams are one screen, where `validate` would say it all twice.
-    if (form_ != AnswerForm::Validity || json_ || !is_terminal(standard_output)) {
+    if (form_ != AnswerForm::Validity || settings_.json || !is_terminal(standard_output)) {
         tell(is_operand ? describe_operand_error(input, error) : describe(error));
     }
 }
@@ -120,4 +117,9 @@ ExitStatus Batch::finish() {
     return success_unless(rejected_);
 }
 
+std::string describe_operand_error(std::string_view operand, const Error& error) {
+    const bool is_file = operand == standard_input_path || names_a_file(operand);
+    return describe(error) + (is_file ? "\nTo read positions from a file, pass it to --file."
+                                      : point_at_move(operand, error));
+}
 }  // namespace fourinarow

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "cli/options.hpp"
+#include "cli/settings.hpp"
 #include "fourinarow/solver.hpp"
 #include "os/output.hpp"
 
@@ -22,29 +22,27 @@ enum class AnswerForm : std::uint8_t {
 
 class Batch {
 public:
-    explicit Batch(const Arguments& arguments, AnswerForm form = AnswerForm::Lines);
-
-    [[nodiscard]] bool wants_json() const { return json_; }
-    [[nodiscard]] const Style& style() const { return style_; }
+    explicit Batch(const Arguments& arguments, const Settings& settings,
+                   AnswerForm form = AnswerForm::Lines);
 
     /// A solver whose searches show progress, and never hold back answers that are ready.
     Solver make_solver(SolverOptions options = {});
 
-    /// Calls `answer(entry, out)` for each good position. It appends its lines to `out`, or
+    /// Calls `answer(given, out)` for each good position. It appends its lines to `out`, or
     /// returns an error and appends nothing.
     template <typename Answer>
     ExitStatus answer_each(Answer answer) {
         Hooks hooks;
         hooks.after_record =
-            [&, entry = Entry{{}, entry_options_.first}](RecordReader& reader) mutable {
-                while (const std::optional<Line> line = reader.next_plain(entry.game)) {
-                    settle(line->text, line->number, answer(entry, begin_answer_text()));
+            [&, given = GameRecord{{}, settings_.game.first}](RecordReader& reader) mutable {
+                while (const std::optional<Line> line = reader.next_plain(given.game)) {
+                    settle(line->text, line->number, answer(given, begin_answer_text()));
                 }
             };
         const auto take = [&](const Record& record) {
-            const Result<Entry> entry = read_entry(record, entry_options_);
+            const Result<GameRecord> given = read_game(record, settings_.game);
             settle(record.input, record.line,
-                   entry ? answer(*entry, begin_answer_text()) : entry.error());
+                   given ? answer(*given, begin_answer_text()) : given.error());
         };
         read_each(take, hooks);
         return finish();
@@ -57,9 +55,8 @@ public:
         std::function<void()> before_waiting;             ///< When the input has nothing ready.
     };
     void read_each(const std::function<void(const Record&)>& take, const Hooks& hooks = {});
-    [[nodiscard]] const EntryOptions& entry_options() const { return entry_options_; }
     std::string& begin_answer_text() {
-        if (form_ == AnswerForm::Blocks && !json_ &&
+        if (form_ == AnswerForm::Blocks && !settings_.json &&
             std::exchange(separated_, settled_) != settled_) {
             output_.buffer() += '\n';
         }
@@ -84,17 +81,16 @@ private:
     void reject(std::string_view input, std::uint64_t line, Error error);
     void attend_during_search(std::uint64_t nodes);
 
-    const Arguments& arguments_;
+    const Settings& settings_;
     AnswerForm form_;
-    bool json_;
-    Style style_;
-    EntryOptions entry_options_;
     Output output_;
     ProgressLine progress_;
     std::uint64_t settled_ = 0;
     std::uint64_t separated_ = 0;  ///< The last record that a blank line went before.
-    bool mentioned_opponent_ = false;
+    bool may_mention_opponent_;    ///< The answers are Alden's only by default.
     bool rejected_ = false;
 };
 
+/// What is wrong with the position `operand`, for standard error.
+std::string describe_operand_error(std::string_view operand, const Error& error);
 }  // namespace fourinarow

@@ -2,9 +2,13 @@
 
 #include <array>
 
-#include "cli/commands/commands.hpp"
-
 namespace fourinarow {
+
+// Each is defined in the file of its name in cli/commands.
+using Row = Command();
+Row play_command, move_command, validate_command, result_command, show_command, replay_command,
+    solve_command, review_command, trap_command, count_command, check_command, positions_command,
+    match_command, ugi_command, completions_command, manual_command;
 
 std::span<const Command> commands() {
     static const std::array table = {
@@ -14,19 +18,6 @@ std::span<const Command> commands() {
         match_command(), ugi_command(),    completions_command(), manual_command(),
     };
     return table;
-}
-
-const Command* command_named(std::string_view name) {
-    for (const Command& command : commands()) {
-        if (command.name == name) {
-            return &command;
-        }
-    }
-    return nullptr;
-}
-
-std::string_view program_version() {
-    return FOURINAROW_VERSION;
 }
 
 }  // namespace fourinarow

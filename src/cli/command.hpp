@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -22,37 +23,53 @@ constexpr ExitStatus success_unless(bool rejected) {
 
 /// What may stand after an option, or as an operand.
 struct Values {
+    enum class Kind : std::uint8_t { Text, File, WholeNumber, Seconds };
     using Words = std::vector<std::string_view>;
 
     std::string_view name;       ///< As in a synopsis. Empty if nothing may.
     Words (*words)() = nullptr;  ///< The choices, where they are a list.
-    bool is_file = false;
+    Kind kind = Kind::Text;
+    std::uint64_t least = 0;
+    std::uint64_t most = 0;
 };
+
+inline constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
+inline constexpr Values file_name{"FILE", nullptr, Values::Kind::File};
+
+constexpr Values whole_number(std::string_view name, std::uint64_t least = 0,
+                              std::uint64_t most = no_limit) {
+    return {name, nullptr, Values::Kind::WholeNumber, least, most};
+}
 
 struct Option {
     std::string_view name;  ///< With its dashes.
     Values values;
     std::string_view help;
+    const Option* excludes = nullptr;
+};
+
+struct Operands {
+    Values values;
+    std::uint64_t least = 0;
+    std::uint64_t most = 0;
 };
 
 class Arguments;
+struct Settings;
 
 struct Command {
     std::string_view name;
-    Values operands;
+    Operands operands;
     std::string_view summary;  ///< A phrase, for lists.
     std::string_view details;
     std::string_view example;
     std::vector<const Option*> options;
-    ExitStatus (*run)(const Arguments&);
+    ExitStatus (*run)(const Arguments&, const Settings&);
 };
 
 /// Every command, in the order of the help.
 std::span<const Command> commands();
 
-/// Null if there is none.
-const Command* command_named(std::string_view name);
-
-std::string_view program_version();
+inline constexpr std::string_view program_version = FOURINAROW_VERSION;
 
 }  // namespace fourinarow

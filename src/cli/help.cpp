@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/options.hpp"
+#include "cli/settings.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
 #include "util/wrapping.hpp"
@@ -25,7 +25,7 @@ std::string synopsis_of(const Option& option) {
 }
 
 std::string synopsis_of(const Command& command) {
-    return with_values(command.name, command.operands);
+    return with_values(command.name, command.operands.values);
 }
 
 std::string help_of(const Option& option) {
@@ -51,7 +51,7 @@ std::string program_help() {
 std::string command_help(const Command& command) {
     std::string text = fmt::format("Usage: {} {} [OPTIONS]\n\n{}. {}\n\n", program_name,
                                    synopsis_of(command), command.summary, command.details);
-    if (command.operands.name == moves_operand.name && command.name != "play") {
+    if (command.operands.values.name == moves_operand.values.name && command.name != "play") {
         text += fmt::format("{}\n\n", positions_help);
     }
     text += "Options:\n";

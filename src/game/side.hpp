@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "fourinarow/game.hpp"
 
@@ -18,6 +19,10 @@ constexpr Side other(Side side) {
 
 constexpr std::string_view name_of(Side side) {
     return side == Side::You ? "you" : "alden";
+}
+
+inline std::vector<std::string_view> side_names() {
+    return {name_of(Side::You), name_of(Side::Alden)};
 }
 
 constexpr std::optional<Side> side_named(std::string_view name) {

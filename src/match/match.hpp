@@ -1,32 +1,34 @@
 // Games between two players, and how they came out.
 #pragma once
 
-#include <memory>
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 
-#include "fourinarow/players.hpp"
-#include "match/outside_player.hpp"
-#include "store/game_count.hpp"
+#include "game/game_count.hpp"
+#include "match/player.hpp"
 
 namespace fourinarow {
 
-/// One of our opponents, or an outside program.
-struct Contestant {
-    std::string name;
-    Opponent opponent = Opponent::Alden;
-    std::unique_ptr<OutsidePlayer> outside;
+struct MatchOptions {
+    std::uint64_t games = 0;
+    std::optional<int> opening_discs;  ///< Without it, as few as give enough openings.
+    std::uint64_t seed = 0;
+    Numbering numbering = Numbering::FromOne;
+    std::optional<std::string> record_path;
+    bool shows_progress = false;
 };
 
-struct MatchGame {
-    Game game;
-    const Contestant* opener = nullptr;
-    const Contestant* winner = nullptr;  ///< Null for a draw.
-    std::optional<Forfeit> forfeit;      ///< By the loser.
+struct MatchResult {
+    std::array<std::string, 2> names;  ///< Told apart, if the players are alike.
+    int opening_discs = 0;
+    GameCount count{};  ///< As the first player sees it.
+    std::uint64_t forfeits = 0;
 };
 
-MatchGame play_match_game(const Game& opening, const Contestant& opener, const Contestant& second,
-                          const Context& context);
+/// Plays each opening once with either player first. Forfeits are told on standard error.
+MatchResult play_match(Player& a, Player& b, const MatchOptions& options);
 
 /// A share of the points, a draw being half a win.
 struct MatchScore {
@@ -38,9 +40,5 @@ struct MatchScore {
 /// With Wilson's 95% interval, which stays sound at 0 and 1. Draws vary less than it assumes, so
 /// it errs on the wide side. Requires at least one game.
 MatchScore score_of(const GameCount& count);
-
-inline constexpr std::string_view match_record_header = "moves,opener,winner,reason\n";
-
-void append_record_row(std::string& table, const MatchGame& played, Numbering numbering);
 
 }  // namespace fourinarow

@@ -56,8 +56,8 @@ struct NothingToRead : std::exception {};
 
 class UgiEngine {
 public:
-    UgiEngine(Opponent opponent, std::uint64_t seed, std::string_view version)
-        : opponent_(opponent), seed_(seed), version_(version), solver_(solver_options()) {
+    UgiEngine(PlayerSpec player, std::string_view version)
+        : player_(std::move(player)), version_(version), solver_(solver_options()) {
         input_.before_waiting([this] {
             if (searching_) {
                 throw NothingToRead();
@@ -119,11 +119,11 @@ private:
     }
 
     void introduce() {
-        say(fmt::format("id name fourinarow {} {}", version_, name_of(opponent_)));
+        say(fmt::format("id name fourinarow {} {}", version_, name_of(player_.opponent)));
         say("id author the fourinarow maintainers");
-        say(fmt::format("option name Opponent type combo default {} var {}", name_of(opponent_),
-                        fmt::join(opponent_names(), " var ")));
-        say(fmt::format("option name Seed type string default {}", seed_));
+        say(fmt::format("option name Opponent type combo default {} var {}",
+                        name_of(player_.opponent), fmt::join(opponent_names(), " var ")));
+        say(fmt::format("option name Seed type string default {}", player_.seed));
         say("ugiok");
     }
 
@@ -131,9 +131,9 @@ private:
         const std::optional<Opponent> opponent = opponent_named(value);
         const std::optional<std::uint64_t> seed = parse_integer<std::uint64_t>(value);
         if (name == "opponent" && opponent) {
-            opponent_ = *opponent;
+            player_.opponent = *opponent;
         } else if (name == "seed" && seed) {
-            seed_ = *seed;
+            player_.seed = *seed;
         } else if (name == "opponent" || name == "seed") {
             output_.tell(
                 printable(fmt::format("{} is no {}; it stays as it was", quote(value), name)));
@@ -174,17 +174,17 @@ private:
             deadline_ = Clock::now() + (move_time ? *move_time * 4 / 5 : *clock / 4);
         }
         searching_ = true;
-        const Column column = search(game_->position());
+        const Column column = search(*game_);
         searching_ = false;
         say(fmt::format("bestmove {}", column.letter()));
     }
 
-    Column search(const Position& position) {
+    Column search(const Game& game) {
         try {
-            return choose(opponent_, position, {seed_, &solver_}).column;
+            return Player(player_, solver_).ask(game);
         } catch (const SearchStopped&) {
             say("info string stopped before the position was solved; this is wary's move");
-            return choose(Opponent::Wary, position).column;
+            return choose(Opponent::Wary, game.position()).column;
         }
     }
 
@@ -212,8 +212,7 @@ private:
         return line == "stop" || line == "isready" || line.empty();
     }
 
-    Opponent opponent_;
-    std::uint64_t seed_;
+    PlayerSpec player_;
     std::string_view version_;
     Solver solver_;
     Input input_{standard_input_path};
@@ -227,8 +226,8 @@ private:
 
 }  // namespace
 
-void serve_ugi(Opponent opponent, std::uint64_t seed, std::string_view version) {
-    UgiEngine(opponent, seed, version).run();
+void serve_ugi(const PlayerSpec& player, std::string_view version) {
+    UgiEngine(player, version).run();
 }
 
 }  // namespace fourinarow

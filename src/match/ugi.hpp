@@ -1,13 +1,11 @@
 // The Universal Game Interface, through which match runners drive an engine.
 #pragma once
 
-#include <cstdint>
-
-#include "fourinarow/players.hpp"
+#include "match/player.hpp"
 
 namespace fourinarow {
 
 /// Serves standard input until `quit` or its end.
-void serve_ugi(Opponent opponent, std::uint64_t seed, std::string_view version);
+void serve_ugi(const PlayerSpec& player, std::string_view version);
 
 }  // namespace fourinarow

@@ -12,9 +12,9 @@
 #include <fmt/format.h>
 
 #include "os/descriptor.hpp"
-#include "os/environment.hpp"
 #include "os/failure.hpp"
 #include "os/input.hpp"
+#include "util/random.hpp"
 
 namespace fourinarow {
 namespace {

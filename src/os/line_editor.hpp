@@ -16,32 +16,30 @@ constexpr char control(char letter) {
 /// write per frame.
 class LineEditor {
 public:
-    LineEditor() = default;
+    LineEditor();
     LineEditor(const LineEditor&) = delete;
     LineEditor& operator=(const LineEditor&) = delete;
-    virtual ~LineEditor() = default;
+    ~LineEditor();
 
     /// A printable ASCII character, or one of `editing_keys`.
-    virtual void press(char key) = 0;
+    void press(char key);
+    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] std::size_t cursor() const { return cursor_; }
 
-    [[nodiscard]] virtual std::string text() const = 0;
-    [[nodiscard]] virtual std::size_t cursor() const = 0;
-
-    /// Starts an empty line.
-    virtual void clear() = 0;
-
-    /// Adds a line to the history.
-    virtual void remember(const std::string& line) = 0;
+    /// Starts an empty line, and adds `remembered` to the history unless it is empty.
+    void start_line(const std::string& remembered = "");
 
     /// As in Emacs: Ctrl-A, B, D, E, F, H, K, N, P, T, U, W and Y.
     static constexpr std::string_view editing_keys =
         "\x01\x02\x04\x05\x06\x08\x0b\x0e\x10\x14\x15\x17\x19";
+
+private:
+    class Libedit;
+
+    std::unique_ptr<Libedit>
+        libedit_;  ///< Made at the first key. Without it, only Backspace edits.
+    std::string text_;
+    std::size_t cursor_ = 0;
 };
-
-/// What a terminal's own line editing offers: Backspace, Ctrl-W and Ctrl-U.
-std::unique_ptr<LineEditor> make_plain_editor();
-
-/// libedit, with cursor movement and history. Null if it is not to be had.
-std::unique_ptr<LineEditor> make_libedit_editor();
 
 }  // namespace fourinarow

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "os/descriptor.hpp"
-#include "os/environment.hpp"
 #include "os/failure.hpp"
 
 namespace fourinarow {
@@ -49,8 +48,7 @@ void write_error_stream(std::string_view text) {
     static_cast<void>(write_all(standard_error, text));
 }
 
-ProgressLine::ProgressLine()
-    : enabled_(is_capable_terminal(standard_error)), due_(Clock::now() + first_delay) {}
+ProgressLine::ProgressLine(bool enabled) : enabled_(enabled), due_(Clock::now() + first_delay) {}
 
 void ProgressLine::show(std::string_view text) {
     // Wrapping is off while it is written, so that a narrow window still holds it on one line.

@@ -48,10 +48,10 @@ void print(std::string_view text);
 /// Writes to standard error. There is nowhere to report a failure.
 void write_error_stream(std::string_view text);
 
-/// It shows only at a terminal, and only once the work has taken a moment.
+/// One line on standard error that shows long work moving, once it has taken a moment.
 class ProgressLine {
 public:
-    ProgressLine();
+    explicit ProgressLine(bool enabled);
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { clear(); }

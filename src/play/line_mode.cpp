@@ -5,6 +5,7 @@
 #include "os/failure.hpp"
 #include "os/output.hpp"
 #include "os/signals.hpp"
+#include "play/response.hpp"
 #include "render/json_answers.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
@@ -13,35 +14,27 @@
 namespace fourinarow {
 namespace {
 
-/// A request with the reply that it drew.
-struct Exchange {
-    std::optional<Verb> verb;  ///< Nothing for the start, or a line that could not be read.
-    Response response;
-    std::optional<Column> reply;
-    std::optional<Error> error;
-};
-
 class LineMode {
 public:
-    LineMode(Host& host, Input& input, bool json)
-        : host_(host),
+    LineMode(Session& session, Input& input, bool json)
+        : session_(session),
           input_(input),
           json_(json),
           typist_(is_terminal(input.descriptor()) ? Typist::Person : Typist::Script) {
         input_.before_waiting([this] { wait_for_request(); });
-        host_.watch_searches([this] { return take_signal(true); });
+        session_.watch_searches([this] { return take_signal(true); });
     }
     LineMode(const LineMode&) = delete;
     LineMode& operator=(const LineMode&) = delete;
     ~LineMode() {
         input_.before_waiting({});
-        host_.watch_searches({});
+        session_.watch_searches({});
     }
 
     bool run(const Response& opening, LineReader& lines) {
         try {
             greet();
-            finish({std::nullopt, opening, {}, {}});
+            finish(opening);
             while (read_and_serve(lines)) {
                 take_signal(false);
             }
@@ -58,21 +51,20 @@ private:
         if (json_) {
             return;
         }
-        const Session& session = host_.session();
-        const Style style = host_.style();
-        const std::optional<Opponent> opponent = session.setup().opponent;
+        const Style style = session_.style();
+        const std::optional<Opponent> opponent = session_.setup().opponent;
         output_.write(fmt::format("Four in a Row: {}{}against {}{}\n{}\n",
                                   title_of(Side::You, opponent), draw_disc(Side::You, style),
                                   title_of(Side::Alden, opponent),
-                                  draw_disc(Side::Alden, style, " ."), host_.count_line()));
+                                  draw_disc(Side::Alden, style, " ."), count_line(session_)));
         output_.write(fmt::format("First: {}. Type a column to drop a disc, or help.\n",
-                                  name_of(session.setup().first)));
+                                  name_of(session_.setup().first)));
     }
 
     void say_goodbye() {
-        output_.write(json_ ? "" : host_.farewell());
+        output_.write(json_ ? "" : farewell(session_));
         output_.flush();
-        write_error_stream(json_ ? host_.farewell() : "");
+        write_error_stream(json_ ? farewell(session_) : "");
     }
 
     /// Ctrl-C during a search stops only that, by returning false. Other signals end the game.
@@ -104,12 +96,17 @@ private:
         line_number_ = line->number;
         const std::vector<Result<Request>> requests =
             is_too_long(*line) ? std::vector<Result<Request>>{too_long_error()}
-                               : read_requests(line->text, typist_, host_.style().numbering);
+                               : read_requests(line->text, typist_, session_.style().numbering);
         for (const Result<Request>& request : requests) {
-            if ((request && !is_confirmed(*request, lines)) || !serve(request)) {
+            if (request && !is_confirmed(*request, lines)) {
                 break;
             }
-            if (request->verb == Verb::Quit) {
+            const Result<Response> response =
+                request ? carry_out(*request, session_) : request.error();
+            if (!finish(response)) {
+                break;
+            }
+            if (std::holds_alternative<response::Quit>(*response)) {
                 return false;
             }
         }
@@ -117,7 +114,7 @@ private:
     }
 
     bool is_confirmed(const Request& request, LineReader& lines) {
-        const std::optional<std::string> question = host_.question_before(request);
+        const std::optional<std::string> question = question_before(request, session_);
         if (!question || typist_ == Typist::Script || json_) {
             return true;
         }
@@ -127,85 +124,94 @@ private:
         return yes;
     }
 
-    bool serve(const Result<Request>& request) {
-        const Result<Response> response = request ? host_.carry_out(*request) : request.error();
-        if (!response) {
-            return finish({std::nullopt, {}, {}, response.error()});
-        }
-        return finish({request->verb, *response, {}, {}});
-    }
-
     /// Lets the opponent reply, and tells all. False if something was rejected.
-    bool finish(Exchange exchange) {
-        if (host_.session().is_reply_due()) {
-            if (const Result<Response> reply = host_.reply()) {
-                std::string& note = exchange.response.note;
-                note += (note.empty() ? "" : " ") + reply->note;
-                exchange.reply = host_.session().game().last_square().value().column;
+    bool finish(Result<Response> response) {
+        std::optional<response::Dropped> answer;
+        if (session_.is_reply_due()) {
+            if (const Result<Response> replied = reply(session_)) {
+                answer = std::get<response::Dropped>(*replied);
             } else {
-                exchange = {std::nullopt, {}, {}, reply.error()};
+                response = replied;
             }
         }
-        if (exchange.error) {
-            exchange.error->line = typist_ == Typist::Script ? line_number_ : 0;
-            output_.tell(describe(*exchange.error));
+        if (!response) {
+            Error located = response.error();
+            located.line = typist_ == Typist::Script ? line_number_ : 0;
+            output_.tell(describe(located));
+            response = located;
             rejected_ = true;
         }
-        json_ ? write_json(exchange) : write_text(exchange.response);
-        if (const std::optional<std::string> warning = host_.take_warning()) {
+        if (json_) {
+            write_json(response, answer);
+        } else if (response) {
+            write_text(*response, answer);
+        }
+        if (const std::optional<std::string> warning = session_.scorekeeper().take_warning()) {
             output_.tell(*warning);
         }
-        return !exchange.error;
+        return static_cast<bool>(response);
     }
 
-    void write_text(const Response& response) {
-        if (response.shows_grid) {
+    void write_text(const Response& response, std::optional<response::Dropped> answer) {
+        const Style style = session_.style();
+        Message message = message_of(response, session_, style);
+        if (answer) {
+            message.note += ' ' + message_of(*answer, session_, style).note;
+        }
+        if (message.shows_grid) {
             output_.write("\n");
-            if (response.hint) {
-                output_.write(label_columns(response.hint->labels, BoardSize::Compact) + '\n');
-            }
-            output_.write(board_text(host_.board(), host_.style()));
+            output_.write(message.labels ? label_columns(*message.labels, BoardSize::Compact) + '\n'
+                                         : "");
+            output_.write(board_text(board_of(session_), style));
         }
-        output_.write(wrapped(response.page) + wrapped(response.note));
-        if (response.shows_grid) {
-            output_.write(host_.status() + '\n');
-            output_.write(host_.session().game().is_over() ? host_.count_line() + '\n' : "");
+        output_.write(wrapped(message.page) + wrapped(message.note));
+        if (message.shows_grid) {
+            output_.write(status_of(session_) + '\n');
+            output_.write(session_.game().is_over() ? count_line(session_) + '\n' : "");
         }
     }
 
-    void write_json(const Exchange& exchange) {
-        const Session& session = host_.session();
-        const Response& response = exchange.response;
-        JsonObject object = begin_answer(output_.buffer(), session.game(), session.setup().first);
-        add_result(object, session.game(), session.setup().first);
-        if (exchange.reply) {
-            object.add("reply", exchange.reply->number());
+    void write_json(const Result<Response>& response, std::optional<response::Dropped> answer) {
+        const GameRecord record = session_.record();
+        JsonObject object = begin_result(output_.buffer(), record);
+        if (answer) {
+            object.add("reply", answer->column.number());
         }
-        if (exchange.error) {
-            add_error(object, *exchange.error);
+        if (!response) {
+            add_error(object, response.error());
         }
-        if (session.seed()) {
-            object.add("seed", *session.seed());
+        if (record.seed) {
+            object.add("seed", *record.seed);
         }
-        if (session.is_practice()) {
+        if (session_.is_practice()) {
             object.add("practice", true);
         }
-        if (exchange.verb == Verb::Count) {
-            JsonObject count = object.add_object("count");
-            add_count(count, host_.count());
-            count.close();
-        }
-        if (response.hint) {
-            object.add_array("scores", response.hint->scores);
-        }
-        if (response.hint || !response.page.empty()) {
-            object.add("text", without_colour_codes(response.page + response.note));
+        if (response) {
+            add_findings(object, *response);
         }
         object.close_line();
         output_.flush_if_full();
     }
 
-    Host& host_;
+    void add_findings(JsonObject& object, const Response& response) const {
+        if (const auto* games = std::get_if<GameCount>(&response)) {
+            JsonObject count = object.add_object("count");
+            add_count(count, *games);
+            count.close();
+        }
+        const auto* hint = std::get_if<response::Hint>(&response);
+        if (hint != nullptr) {
+            object.add_array("scores", hint->scores);
+        }
+        Style colourless = session_.style();
+        colourless.colour = false;
+        if (const Message message = message_of(response, session_, colourless);
+            hint != nullptr || !message.page.empty()) {
+            object.add("text", message.page + message.note);
+        }
+    }
+
+    Session& session_;
     Input& input_;
     bool json_;
     Typist typist_;
@@ -217,9 +223,9 @@ private:
 
 }  // namespace
 
-bool play_in_lines(Host& host, const Response& opening, Input& input, LineReader& lines,
+bool play_in_lines(Session& session, const Response& opening, Input& input, LineReader& lines,
                    bool json) {
-    return LineMode(host, input, json).run(opening, lines);
+    return LineMode(session, input, json).run(opening, lines);
 }
 
 }  // namespace fourinarow

@@ -1,61 +1,35 @@
-// The commands of `play`, and reading a line of them.
+// What can be asked of a game: the table of commands, reading a line of them, and carrying one out.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "fourinarow/error.hpp"
-#include "fourinarow/players.hpp"
-#include "game/numbering.hpp"
+#include "play/response.hpp"
 
 namespace fourinarow {
 
-enum class Verb : std::uint8_t {
-    Drop,
-    New,
-    First,
-    Opponent,
-    Undo,
-    Redo,
-    Why,
-    Hint,
-    Review,
-    Load,
-    Moves,
-    Board,
-    Count,
-    Rules,
-    Help,
-    Quit
-};
+struct Request;
 
-struct VerbEntry {
-    Verb verb;
+/// A command of `play`.
+struct Verb {
     std::string_view name;
-    std::string_view argument;
+    std::string_view argument;  ///< As in the help. Empty if it takes none.
     std::string_view summary;
+    Result<Response> (*run)(Session&, const Request&);
+    /// The arguments, where they are a list. A person may then leave it out.
+    std::vector<std::string_view> (*choices)() = nullptr;
 };
 
-/// Every verb that is typed as a word.
-std::span<const VerbEntry> verbs();
-
-/// The second person at the keyboard, who is named where an opponent can be.
-inline constexpr std::string_view human_name = "human";
-
-inline std::string_view partner_name(std::optional<Opponent> opponent) {
-    return opponent ? name_of(*opponent) : human_name;
-}
+std::span<const Verb> verbs();
 
 /// The opponents, and `human`.
 std::vector<std::string_view> partner_names();
 
 struct Request {
-    Verb verb = Verb::Help;
-    std::string argument;  ///< For `First` and `Opponent`, a full and valid name, or empty.
-    Column column;         ///< For `Drop`.
+    const Verb* verb = nullptr;  ///< Null for a drop.
+    std::string argument{};      ///< One of the verb's choices, if it has any, or empty.
+    Column column{};             ///< For a drop.
 };
 
 /// A person may shorten words. A script may not, so that new commands never break one.
@@ -67,5 +41,16 @@ std::vector<Result<Request>> read_requests(std::string_view line, Typist typist,
 
 /// The words that could finish the last word of `line`.
 std::vector<std::string_view> completions_of(std::string_view line);
+
+/// What to ask a person before `request`, if it would clear a game that they may want.
+std::optional<std::string> question_before(const Request& request, const Session& session);
+
+/// A request that fails changes nothing. Requires that no reply is due.
+Result<Response> carry_out(const Request& request, Session& session);
+
+/// The opponent's reply, which must be due. If his search fails, your disc is taken back.
+Result<Response> reply(Session& session);
+
+Response load(Session& session, const GameRecord& record);
 
 }  // namespace fourinarow

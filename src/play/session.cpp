@@ -1,23 +1,33 @@
 #include "play/session.hpp"
 
 #include "players/roster.hpp"
+#include "util/random.hpp"
 
 namespace fourinarow {
 
-Session::Session(Setup setup, Solver& solver, std::function<std::uint64_t()> next_seed)
-    : setup_(setup), solver_(&solver), next_seed_(std::move(next_seed)), seed_(next_seed_()) {}
+Session::Session(PlayOptions options)
+    : options_(std::move(options)),
+      solver_({.keep_going = [this](std::uint64_t) { return !keep_going_ || keep_going_(); }}),
+      scorekeeper_(options_.count_file),
+      seed_(options_.seed.value_or(fresh_seed())) {}
 
-Pairing Session::pairing() const {
-    return {setup_.opponent.value(), setup_.first, {seed_, solver_}};
+Style Session::style() const {
+    Style style = options_.style;
+    style.blue = setup().opponent && profile_of(*setup().opponent).faces_blue;
+    return style;
 }
 
-std::optional<std::uint64_t> Session::seed() const {
-    const bool uses_chance = setup_.opponent && profile_of(*setup_.opponent).uses_chance;
-    return uses_chance ? std::optional(seed_) : std::nullopt;
+GameRecord Session::record() const {
+    const bool uses_chance = setup().opponent && profile_of(*setup().opponent).uses_chance;
+    return {.game = game(),
+            .first = setup().first,
+            .has_history = round_.unordered_discs == 0,
+            .opponent = setup().opponent,
+            .seed = uses_chance ? std::optional(seed_) : std::nullopt};
 }
 
 bool Session::is_persons_move(int index) const {
-    return !setup_.opponent || side_of_move(index, setup_.first) == Side::You;
+    return !setup().opponent || side_of_move(index, setup().first) == Side::You;
 }
 
 bool Session::is_in_progress() const {
@@ -28,56 +38,38 @@ bool Session::is_reply_due() const {
     return !game().is_over() && !is_persons_move(game().size());
 }
 
-std::optional<Error> Session::drop(Column column, Numbering numbering) {
-    assert(!is_reply_due());
-    if (!game().can_drop(column)) {
-        return refused_drop(game(), column, numbering);
-    }
-    play(column);
-    return std::nullopt;
-}
-
-Column Session::reply() {
-    assert(is_reply_due());
-    const Pairing his = pairing();
-    const Column column = choose(his.opponent, game().position(), his.context).column;
-    play(column);
-    return column;
-}
-
-void Session::play(Column column) {
+void Session::drop(Column column) {
     round_.game.play(column);
     round_.undone = round_.game;
-}
-
-bool Session::take_ending() {
-    return game().is_over() && !std::exchange(round_.has_ended, true);
+    if (game().is_over() && !std::exchange(round_.has_ended, true) && !round_.is_practice) {
+        scorekeeper_.add(setup().opponent, winner(game(), setup().first));
+    }
 }
 
 void Session::start(Setup setup) {
-    setup_ = setup;
-    seed_ = next_seed_();
+    options_.setup = setup;
+    seed_ = options_.seed.value_or(fresh_seed());
     round_ = {};
+    scorekeeper_.refresh();
 }
 
-void Session::load(const Entry& entry) {
-    const Side first = entry.first.value_or(setup_.first);
-    Round round{entry.game,
+void Session::load(const GameRecord& given) {
+    const Side first = given.first.value_or(setup().first);
+    Round round{given.game,
                 {},
-                entry.has_history ? 0 : entry.game.size(),
-                entry.game.is_over(),
-                entry.game.is_over()};
-    if (setup_.opponent && !round.is_practice) {
-        Pairing his = pairing();
-        his.first = first;
-        if (!entry.has_history) {
-            round.game = faithful_order(entry.game, his).value_or(entry.game);
+                given.has_history ? 0 : given.game.size(),
+                given.game.is_over(),
+                given.game.is_over()};
+    if (setup().opponent && !round.is_practice) {
+        const Pairing his = player().pairing(first);
+        if (!given.has_history) {
+            round.game = faithful_order(given.game, his).value_or(given.game);
         }
         round.is_practice = !is_faithful(round.game, his);
     }
     round.undone = round.game;
     round_ = round;
-    setup_.first = first;
+    options_.setup.first = first;
 }
 
 bool Session::undo() {

@@ -31,22 +31,28 @@ void add_view(JsonObject& object, const SheetEvidence& evidence, Column column, 
 
 }  // namespace
 
-JsonObject begin_answer(std::string& out, const Game& game, std::optional<Side> first) {
+JsonObject begin_answer(std::string& out, const GameRecord& record) {
     JsonObject object(out);
-    object.add("moves", JsonWord{game.digits()});
-    if (first) {
-        object.add("first", JsonWord{name_of(*first)});
+    object.add("moves", JsonWord{record.game.digits()});
+    if (record.first) {
+        object.add("first", JsonWord{name_of(*record.first)});
     }
     return object;
 }
 
-void add_result(JsonObject& object, const Game& game, Side first) {
-    object.add("result", JsonWord{result_name(game, first)});
-    if (game.is_won()) {
-        object.add_array("line", game.winning_line(), [](std::string& out, Square square) {
-            append_json(out, JsonWord{name_of(square)});
+JsonObject begin_result(std::string& out, const GameRecord& record) {
+    JsonObject object = begin_answer(out, record);
+    object.add("result", JsonWord{result_name(record.game, opener_of(record))});
+    if (record.game.is_won()) {
+        object.add_array("line", record.game.winning_line(), [](std::string& line, Square square) {
+            append_json(line, JsonWord{name_of(square)});
         });
     }
+    return object;
+}
+
+void add_count(JsonObject& object, const GameCount& count) {
+    object.add("wins", count.wins).add("losses", count.losses).add("draws", count.draws);
 }
 
 void add_choice(JsonObject& object, const Game& game, Choice choice) {

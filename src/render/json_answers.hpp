@@ -3,6 +3,8 @@
 
 #include <optional>
 
+#include "game/game_count.hpp"
+#include "game/game_record.hpp"
 #include "game/side.hpp"
 #include "players/evidence.hpp"
 #include "util/json_writer.hpp"
@@ -10,10 +12,13 @@
 namespace fourinarow {
 
 /// An object that starts with `moves`, and `first` if there is one.
-JsonObject begin_answer(std::string& out, const Game& game, std::optional<Side> first);
+JsonObject begin_answer(std::string& out, const GameRecord& record);
 
-/// `result`, and `line` after a win.
-void add_result(JsonObject& object, const Game& game, Side first);
+/// The same, then `result`, and `line` after a win.
+JsonObject begin_result(std::string& out, const GameRecord& record);
+
+/// `wins`, `losses` and `draws`.
+void add_count(JsonObject& object, const GameCount& count);
 
 /// `column`, `rule` and `ends`, for a choice made in `game`.
 void add_choice(JsonObject& object, const Game& game, Choice choice);

@@ -67,12 +67,12 @@ std::string as_line(const Solution& solution, bool weak) {
     return line + '\n';
 }
 
-std::string as_json(const Solution& solution, const Entry& entry, bool weak) {
+std::string as_json(const Solution& solution, const GameRecord& given, bool weak) {
     const auto write = [&](std::string& out, std::optional<int> score) {
         weak&& score ? append_json(out, JsonWord{verdict_word(*score)}) : append_json(out, score);
     };
     std::string line;
-    JsonObject object = begin_answer(line, entry.game, entry.first);
+    JsonObject object = begin_answer(line, given);
     if (solution.score) {
         weak ? object.add("score", verdict_word(*solution.score))
              : object.add("score", *solution.score);
@@ -89,10 +89,10 @@ std::string as_json(const Solution& solution, const Entry& entry, bool weak) {
     return line;
 }
 
-std::string as_words(const Solution& solution, const Entry& entry, const Style& style) {
-    const Game& game = entry.game;
-    const Side first = opener_of(entry);
-    std::string text = board_text(view_of(game, first, entry.has_history), style);
+std::string as_words(const Solution& solution, const GameRecord& given, const Style& style) {
+    const Game& game = given.game;
+    const Side first = opener_of(given);
+    std::string text = board_text(view_of(game, first, given.has_history), style);
     text += fmt::format("{} With best play it is a {} for {} (score {}).\n",
                         state_of_play(game, first, Opponent::Alden),
                         outlook(solution.score.value(), game.position()),
@@ -112,13 +112,13 @@ std::string as_words(const Solution& solution, const Entry& entry, const Style& 
 
 }  // namespace
 
-std::string solution_text(const Entry& entry, const SolutionRequest& request, const Style& style,
-                          Solver& solver) {
-    const Solution solution = solve(entry.game, request, solver);
+std::string solution_text(const GameRecord& given, const SolutionRequest& request,
+                          const Style& style, Solver& solver) {
+    const Solution solution = solve(given.game, request, solver);
     if (request.json) {
-        return as_json(solution, entry, request.weak);
+        return as_json(solution, given, request.weak);
     }
-    return request.in_words ? as_words(solution, entry, style) : as_line(solution, request.weak);
+    return request.in_words ? as_words(solution, given, style) : as_line(solution, request.weak);
 }
 
 }  // namespace fourinarow

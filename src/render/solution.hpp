@@ -4,7 +4,7 @@
 #include <string>
 
 #include "fourinarow/solver.hpp"
-#include "records/entry.hpp"
+#include "game/game_record.hpp"
 #include "render/style.hpp"
 
 namespace fourinarow {
@@ -17,7 +17,7 @@ struct SolutionRequest {
 };
 
 /// Solves no more than `request` needs. Requires an unfinished game.
-std::string solution_text(const Entry& entry, const SolutionRequest& request, const Style& style,
-                          Solver& solver);
+std::string solution_text(const GameRecord& given, const SolutionRequest& request,
+                          const Style& style, Solver& solver);
 
 }  // namespace fourinarow

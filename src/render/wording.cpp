@@ -79,4 +79,8 @@ std::string short_outlook(int score, const Position& position) {
                       : fmt::format("{}{}", score > 0 ? 'W' : 'L', moves_to_win(score, position));
 }
 
+std::string describe(const GameCount& count, std::optional<Opponent> opponent) {
+    return fmt::format("{} {}  {} {}  Draws {}", title_of(Side::You, opponent), count.wins,
+                       title_of(Side::Alden, opponent), count.losses, count.draws);
+}
 }  // namespace fourinarow

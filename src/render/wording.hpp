@@ -8,6 +8,7 @@
 
 #include "fourinarow/players.hpp"
 #include "fourinarow/position.hpp"
+#include "game/game_count.hpp"
 #include "game/numbering.hpp"
 #include "game/side.hpp"
 #include "util/phrases.hpp"
@@ -42,4 +43,6 @@ std::string outlook(int score, const Position& position);
 /// `W3`, `D` or `L2`.
 std::string short_outlook(int score, const Position& position);
 
+/// `You 3  Alden 5  Draws 1`.
+std::string describe(const GameCount& count, std::optional<Opponent> opponent);
 }  // namespace fourinarow

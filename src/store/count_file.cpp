@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "os/environment.hpp"
 #include "os/failure.hpp"
 #include "os/files.hpp"
 #include "players/roster.hpp"
@@ -13,7 +12,7 @@ namespace {
 
 constexpr std::chrono::seconds lock_patience{5};
 
-std::string describe_fault(const CountFault& fault, const Path& path, bool is_chosen) {
+std::string describe_fault(const CountFault& fault, const Path& path, std::string_view option) {
     const std::string cause = fmt::format("line {}: {}", fault.line, fault.cause);
     switch (fault.kind) {
         case CountFault::Kind::Damaged:
@@ -21,8 +20,7 @@ std::string describe_fault(const CountFault& fault, const Path& path, bool is_ch
             return fmt::format(
                 "{} is damaged at {}. Mend it, or set it aside with: fourinarow count --reset "
                 "--all{}",
-                path.native(), cause,
-                is_chosen ? " --count-file " + shell_word(path.native()) : "");
+                path.native(), cause, option);
         case CountFault::Kind::Newer:
             return fmt::format("{} is from a newer release ({}). Upgrade, or pass --count-file",
                                path.native(), cause);
@@ -35,14 +33,8 @@ std::string describe_fault(const CountFault& fault, const Path& path, bool is_ch
 
 }  // namespace
 
-CountFile::CountFile(std::optional<std::string> chosen) : is_chosen_(chosen.has_value()) {
-    if (chosen) {
-        path_ = *std::move(chosen);
-    } else if (auto variable = environment_variable("FOURINAROW_COUNT_FILE")) {
-        path_ = *std::move(variable);
-    } else if (const auto home = environment_variable("HOME")) {
-        path_ = Path(*home) / ".fourinarow";
-    }
+std::string CountFile::option_text() const {
+    return is_chosen_ ? " --count-file " + shell_word(path().native()) : "";
 }
 
 const Path& CountFile::path() const {
@@ -59,7 +51,7 @@ std::variant<CountSheet, CountFault> CountFile::load() const {
 CountSheet CountFile::read() const {
     std::variant<CountSheet, CountFault> loaded = load();
     if (const auto* fault = std::get_if<CountFault>(&loaded)) {
-        throw Failure(describe_fault(*fault, path(), is_chosen_));
+        throw Failure(describe_fault(*fault, path(), option_text()));
     }
     return std::get<CountSheet>(std::move(loaded));
 }

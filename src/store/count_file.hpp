@@ -10,8 +10,12 @@ namespace fourinarow {
 
 class CountFile {
 public:
-    /// `chosen`, or else `$FOURINAROW_COUNT_FILE`, or else `~/.fourinarow`.
-    explicit CountFile(std::optional<std::string> chosen);
+    /// With no `path` there is no home folder. `is_chosen` if `--count-file` named it.
+    CountFile(std::optional<Path> path, bool is_chosen)
+        : is_chosen_(is_chosen), path_(std::move(path)) {}
+
+    /// What a command needs to find this file again: nothing, or the option that chose it.
+    [[nodiscard]] std::string option_text() const;
 
     /// It needs no lock, as the file is only ever replaced whole.
     [[nodiscard]] CountSheet read() const;
@@ -32,7 +36,7 @@ private:
     [[nodiscard]] std::variant<CountSheet, CountFault> load() const;
 
     bool is_chosen_;
-    std::optional<Path> path_;  ///< Nothing if there is no home folder.
+    std::optional<Path> path_;
 };
 
 }  // namespace fourinarow

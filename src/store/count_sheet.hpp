@@ -6,7 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "store/game_count.hpp"
+#include "fourinarow/players.hpp"
+#include "game/game_count.hpp"
 
 namespace fourinarow {
 

@@ -47,7 +47,7 @@ void InputHandler::receive(const Event& event, Instant now) {
 }
 
 bool InputHandler::shows_the_end() const {
-    return state_.host().session().game().is_over() && !state_.is_busy();
+    return state_.session().game().is_over() && !state_.is_busy();
 }
 
 const Frame& InputHandler::advance(Instant now, ScreenSize screen) {
@@ -72,7 +72,7 @@ Scene InputHandler::scene() const {
     scene.prompt = prompt_.text();
     scene.cursor = prompt_.cursor();
     scene.scroll = scroll_;
-    const Session& session = state_.host().session();
+    const Session& session = state_.session();
     if (shows_marker_ && prompt_.is_empty() && !state_.is_asking() && !session.game().is_over()) {
         scene.marker = marker_;
         scene.marker_side = session.setup().opponent ? Side::You : scene.marker_side;
@@ -163,7 +163,7 @@ void InputHandler::press_in_prompt(char key) {
 
 void InputHandler::press_on_board(char key, bool saw_the_end) {
     if (is_digit(key) || key == '?') {
-        marker_ = column_of_digit(key, state_.host().style().numbering).value_or(marker_);
+        marker_ = column_of_digit(key, state_.session().style().numbering).value_or(marker_);
         shows_marker_ = false;
         needless_keys_ = "\r";
         state_.request(std::string(1, key));
@@ -188,7 +188,7 @@ void InputHandler::move_marker(int step) {
 
 void InputHandler::drop(Column column) {
     marker_ = column;
-    state_.request(std::string(1, digit_of(column, state_.host().style().numbering)));
+    state_.drop(column);
 }
 
 void InputHandler::click(Point point) {

@@ -8,21 +8,11 @@
 
 namespace fourinarow {
 
-LineEditor& Prompt::editor() {
-    if (!editor_) {
-        editor_ = make_libedit_editor();
-    }
-    if (!editor_) {
-        editor_ = make_plain_editor();
-    }
-    return *editor_;
-}
-
 void Prompt::press(char key) {
     key = key == keys::erase ? control('d') : key;
     const bool is_printable = key >= ' ' && key <= '~';
     if (is_printable ? text().size() < longest_paste : contains(LineEditor::editing_keys, key)) {
-        editor().press(key);
+        editor_.press(key);
     }
 }
 
@@ -53,17 +43,8 @@ std::vector<std::string_view> Prompt::complete() {
 
 std::string Prompt::submit() {
     std::string line(trim(text()));
-    if (!line.empty()) {
-        editor().remember(line);
-    }
-    clear();
+    editor_.start_line(line);
     return line;
-}
-
-void Prompt::clear() {
-    if (editor_) {
-        editor_->clear();
-    }
 }
 
 }  // namespace fourinarow

@@ -1,7 +1,6 @@
 // The line on which commands are typed.
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,8 +10,8 @@ namespace fourinarow {
 
 class Prompt {
 public:
-    [[nodiscard]] std::string text() const { return editor_ ? editor_->text() : ""; }
-    [[nodiscard]] std::size_t cursor() const { return editor_ ? editor_->cursor() : 0; }
+    [[nodiscard]] const std::string& text() const { return editor_.text(); }
+    [[nodiscard]] std::size_t cursor() const { return editor_.cursor(); }
     [[nodiscard]] bool is_empty() const { return text().empty(); }
 
     /// Types or edits. Other keys do nothing.
@@ -27,12 +26,10 @@ public:
     /// Empties the line into the history, and returns it.
     std::string submit();
 
-    void clear();
+    void clear() { editor_.start_line(); }
 
 private:
-    LineEditor& editor();
-
-    std::unique_ptr<LineEditor> editor_;  ///< Made at the first key.
+    LineEditor editor_;
 };
 
 }  // namespace fourinarow

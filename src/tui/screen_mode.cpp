@@ -21,15 +21,15 @@ std::optional<Instant> earlier(std::optional<Instant> a, std::optional<Instant> 
 
 class ScreenMode {
 public:
-    ScreenMode(Host& host, const Response& opening, Milliseconds pace)
-        : host_(host), state_(host, opening, pace), input_(state_) {
-        host_.watch_searches([this] { return attend_during_search(); });
+    ScreenMode(Session& session, const Response& opening, Milliseconds pace)
+        : session_(session), state_(session, opening, pace), input_(state_) {
+        session_.watch_searches([this] { return attend_during_search(); });
     }
     ScreenMode(const ScreenMode&) = delete;
     ScreenMode& operator=(const ScreenMode&) = delete;
     ~ScreenMode() {
-        host_.watch_searches({});
-        leave_screen(host_.farewell());
+        session_.watch_searches({});
+        leave_screen(farewell(session_));
     }
 
     void run() {
@@ -61,12 +61,12 @@ private:
         input_.resume();
     }
 
-    void leave_screen(const std::string& farewell) {
+    void leave_screen(const std::string& last_words) {
         has_screen_ = false;
-        const std::string grid = board_text(host_.board(), host_.style()) + host_.status() + '\n' +
-                                 host_.count_line() + '\n';
+        const std::string grid = board_text(board_of(session_), session_.style()) +
+                                 status_of(session_) + '\n' + count_line(session_) + '\n';
         static_cast<void>(
-            write_all(standard_output, (terminal_.give_back() ? grid : "") + farewell));
+            write_all(standard_output, (terminal_.give_back() ? grid : "") + last_words));
     }
 
     void suspend(Reach reach) {
@@ -141,7 +141,7 @@ private:
         return !std::exchange(wants_to_stop_, false);
     }
 
-    Host& host_;
+    Session& session_;
     ScreenState state_;
     InputHandler input_;
     KeyDecoder decoder_;
@@ -155,8 +155,8 @@ private:
 
 }  // namespace
 
-void play_on_screen(Host& host, const Response& opening, Milliseconds pace) {
-    ScreenMode(host, opening, pace).run();
+void play_on_screen(Session& session, const Response& opening, Milliseconds pace) {
+    ScreenMode(session, opening, pace).run();
 }
 
 }  // namespace fourinarow

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "os/descriptor.hpp"
-#include "play/host.hpp"
+#include "play/request.hpp"
 
 namespace fourinarow {
 
 /// However it ends, the terminal is as it was and the last grid stays in view.
-void play_on_screen(Host& host, const Response& opening, Milliseconds pace);
+void play_on_screen(Session& session, const Response& opening, Milliseconds pace);
 
 }  // namespace fourinarow

@@ -23,16 +23,17 @@ std::string as_sentence(std::string text) {
 
 }  // namespace
 
-ScreenState::ScreenState(Host& host, const Response& opening, Milliseconds pace)
-    : host_(host), pace_(pace) {
+ScreenState::ScreenState(Session& session, const Response& opening, Milliseconds pace)
+    : session_(session), pace_(pace) {
     show(opening);
-    if (host_.session().game().size() == 0 && !host_.session().is_reply_due()) {
+    if (session_.game().size() == 0 && !session_.is_reply_due()) {
         note_ += " Get four in a line to win.";
     }
 }
 
 void ScreenState::request(std::string_view line) {
-    for (Result<Request>& request : read_requests(line, Typist::Person, host_.style().numbering)) {
+    for (Result<Request>& request :
+         read_requests(line, Typist::Person, session_.style().numbering)) {
         requests_.push_back(std::move(request));
     }
 }
@@ -48,7 +49,7 @@ void ScreenState::answer(bool yes) {
 }
 
 bool ScreenState::is_busy() const {
-    return fall_ || !requests_.empty() || host_.session().is_reply_due() || wants_to_quit_;
+    return fall_ || !requests_.empty() || session_.is_reply_due() || wants_to_quit_;
 }
 
 std::optional<Instant> ScreenState::deadline() const {
@@ -66,10 +67,10 @@ void ScreenState::advance(Instant now, bool is_present) {
                 return;
             }
             fall_ = {fall_->row - 1, now + fall_step()};
-            if (fall_->row <= host_.session().game().last_square().value().row) {
+            if (fall_->row <= session_.game().last_square().value().row) {
                 fall_.reset();
             }
-        } else if (host_.session().is_reply_due()) {
+        } else if (session_.is_reply_due()) {
             reply_at_ = is_present ? std::optional(reply_at_.value_or(now + pace_)) : std::nullopt;
             if (!reply_at_ || now < *reply_at_) {
                 return;
@@ -78,34 +79,29 @@ void ScreenState::advance(Instant now, bool is_present) {
         } else {
             const Result<Request> request = requests_.front();
             requests_.pop_front();
-            request ? carry_out(*request, now) : show(request.error());
+            request ? serve(*request, now) : show(request.error());
         }
     }
 }
 
-void ScreenState::carry_out(const Request& request, Instant now) {
-    const bool is_confirmed = std::exchange(is_confirmed_, false);
-    if (!is_confirmed && host_.question_before(request)) {
+void ScreenState::serve(const Request& request, Instant now) {
+    if (!std::exchange(is_confirmed_, false) && question_before(request, session_)) {
         question_ = request;
         return;
     }
-    Result<Response> response = host_.carry_out(request);
-    if (response && request.verb == Verb::Help) {
-        response->page.insert(0, keys_help);
-    }
-    if (!response && request.verb == Verb::Drop) {
-        response = Error{response.error().kind, response.error().message};
+    Result<Response> response = carry_out(request, session_);
+    if (!response && request.verb == nullptr) {
+        response = Error{response.error().kind, response.error().message};  // The move is plain.
     }
     show(response);
-    wants_to_quit_ = request.verb == Verb::Quit;
-    if (response && request.verb == Verb::Drop) {
+    if (response && request.verb == nullptr) {
         start_fall(now);
     }
 }
 
 void ScreenState::take_reply(Instant now) {
     reply_at_.reset();
-    const Result<Response> response = host_.reply();
+    const Result<Response> response = reply(session_);
     show(response, note_.empty() ? "" : note_ + " ");
     if (response) {
         start_fall(now);
@@ -113,8 +109,7 @@ void ScreenState::take_reply(Instant now) {
 }
 
 void ScreenState::start_fall(Instant now) {
-    if (fall_step().count() > 0 &&
-        host_.session().game().last_square().value().row < row_count - 1) {
+    if (fall_step().count() > 0 && session_.game().last_square().value().row < row_count - 1) {
         fall_ = {row_count - 1, now + fall_step()};
     }
 }
@@ -125,15 +120,18 @@ void ScreenState::show(const Result<Response>& response, const std::string& earl
         tell(as_sentence(describe(response.error())), true);
         return;
     }
-    if (response->shows_grid) {
-        hints_ = response->hint ? std::optional(response->hint->labels) : std::nullopt;
+    const Message message = message_of(*response, session_, session_.style());
+    wants_to_quit_ = std::holds_alternative<response::Quit>(*response);
+    if (message.shows_grid) {
+        hints_ = message.labels;
     }
-    if (!response->page.empty()) {
-        page_ = response->page;
+    if (message.page.empty()) {
+        tell(earlier_note + message.note);
     } else {
-        tell(earlier_note + response->note);
+        page_ = std::string(std::holds_alternative<response::Help>(*response) ? keys_help : "") +
+                message.page;
     }
-    if (const std::optional<std::string> warning = host_.take_warning()) {
+    if (const std::optional<std::string> warning = session_.scorekeeper().take_warning()) {
         page_ = as_sentence(*warning) + "\n\n" + page_;  // Too long for a note.
     }
 }
@@ -144,22 +142,21 @@ void ScreenState::tell(std::string note, bool is_trouble) {
 }
 
 void ScreenState::add_status(Scene& scene) const {
-    const Session& session = host_.session();
-    const Setup& setup = session.setup();
+    const Setup& setup = session_.setup();
     if (question_) {
-        scene.status = host_.question_before(*question_).value();
+        scene.status = question_before(*question_, session_).value();
         scene.choices = {{"Yes", "y"}, {"No", "n"}};
         scene.note.clear();
-    } else if (session.is_reply_due()) {
+    } else if (session_.is_reply_due()) {
         scene.status =
             fmt::format("{} {}", title_of(Side::Alden, setup.opponent),
                         fall_ || reply_at_ ? "is choosing..." : "waits for you to come back.");
         scene.status_emphasis = Emphasis::Faint;
     } else if (!fall_) {
-        scene.status = host_.status();
+        scene.status = status_of(session_);
     }
-    if (session.game().is_over() && !fall_) {
-        const std::optional<Side> won = winner(session.game(), setup.first);
+    if (session_.game().is_over() && !fall_) {
+        const std::optional<Side> won = winner(session_.game(), setup.first);
         if (won) {
             scene.status_emphasis =
                 won == Side::Alden && setup.opponent ? Emphasis::Bad : Emphasis::Good;
@@ -170,21 +167,20 @@ void ScreenState::add_status(Scene& scene) const {
 }
 
 Scene ScreenState::scene() const {
-    const Session& session = host_.session();
     Scene scene;
-    scene.style = host_.style();
-    scene.setup = session.setup();
-    scene.count_line = host_.count_line();
-    scene.board = host_.board();
+    scene.style = session_.style();
+    scene.setup = session_.setup();
+    scene.count_line = count_line(session_);
+    scene.board = board_of(session_);
     scene.hints = hints_;
-    scene.marker_side = side_to_move(session.game(), session.setup().first);
+    scene.marker_side = side_to_move(session_.game(), session_.setup().first);
     scene.note = note_;
     scene.note_is_trouble = note_is_trouble_;
     scene.page = page_;
     add_status(scene);
     if (fall_) {
         BoardView& board = scene.board;
-        const Bitboard falling = bit_of({session.game().last_square().value().column, fall_->row});
+        const Bitboard falling = bit_of({session_.game().last_square().value().column, fall_->row});
         ((board.yours & board.last) != 0 ? board.yours : board.aldens) ^= board.last | falling;
         board.last = 0;
         board.winning = 0;

@@ -5,7 +5,7 @@
 #include <deque>
 #include <optional>
 
-#include "play/host.hpp"
+#include "play/request.hpp"
 #include "tui/frame.hpp"
 
 namespace fourinarow {
@@ -13,11 +13,12 @@ namespace fourinarow {
 class ScreenState {
 public:
     /// `pace` is the opponent's pause. Discs fall in proportion, and not at all at 0.
-    ScreenState(Host& host, const Response& opening, Milliseconds pace);
+    ScreenState(Session& session, const Response& opening, Milliseconds pace);
 
     /// Queues what a typed or clicked line asks for.
     void request(std::string_view line);
 
+    void drop(Column column) { requests_.emplace_back(Request{.column = column}); }
     /// Answers the question on screen.
     void answer(bool yes);
 
@@ -32,7 +33,7 @@ public:
     [[nodiscard]] bool is_asking() const { return question_.has_value(); }
     [[nodiscard]] bool has_page() const { return !page_.empty(); }
     [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
-    [[nodiscard]] const Host& host() const { return host_; }
+    [[nodiscard]] const Session& session() const { return session_; }
 
     void close_page() { page_.clear(); }
     void turn_note_into_page() { page_ = std::exchange(note_, {}); }
@@ -48,13 +49,13 @@ private:
     };
 
     [[nodiscard]] Milliseconds fall_step() const;
-    void carry_out(const Request& request, Instant now);
+    void serve(const Request& request, Instant now);
     void take_reply(Instant now);
     void show(const Result<Response>& response, const std::string& earlier_note = "");
     void start_fall(Instant now);
     void add_status(Scene& scene) const;
 
-    Host& host_;
+    Session& session_;
     Milliseconds pace_;
     std::deque<Result<Request>> requests_;
     std::optional<Request> question_;

@@ -2,6 +2,7 @@
 // Seeded output is released behaviour: tests pin these functions.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 
 namespace fourinarow {
@@ -34,4 +35,12 @@ private:
     std::uint64_t drawn_ = 0;
 };
 
+/// An unpredictable seed that is short enough to type again. Processes that start in the same
+/// instant still differ in where their stacks lie.
+inline std::uint64_t fresh_seed() {
+    constexpr std::uint64_t nine_digits = 1'000'000'000;
+    const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+    return derive(static_cast<std::uint64_t>(now), reinterpret_cast<std::uintptr_t>(&now)) %
+           nine_digits;
+}
 }  // namespace fourinarow

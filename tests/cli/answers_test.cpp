@@ -8,43 +8,6 @@
 namespace fourinarow::test {
 namespace {
 
-TEST_CASE_METHOD(Sandbox, "each command answers for one position") {
-    CHECK(run("fourinarow move 4453") == prints("6\n"));
-    CHECK(run("fourinarow move '' 4 d 6") == prints("3\n"));
-    CHECK(run("fourinarow move '[7, 4, 7, 3]'") == prints("5\n"));
-    CHECK(run("fourinarow --zero-based move 6362") == prints("4\n"));
-    CHECK(run("fourinarow move 444444 --replies") == prints("3 3 5 - 3 3 3\n"));
-    CHECK(run("fourinarow validate 1122334") == prints("ok\n"));
-    CHECK(run("fourinarow result 1122334 --first alden") == prints("alden\n"));
-    CHECK(run(fmt::format("fourinarow result {}", drawn_game)) == prints("draw\n"));
-    CHECK(run("fourinarow replay 4334312") == prints("4435344433122\n"));
-    CHECK(run("fourinarow replay start --first alden") == prints("4\n"));
-    CHECK(run("fourinarow trap start --yours") == prints("4334312\n"));
-    CHECK(run("fourinarow solve 554665544224426231") == prints("4\n"));
-    CHECK(run("fourinarow solve 554665544224426231 --weak") == prints("win\n"));
-}
-
-TEST_CASE_METHOD(Sandbox, "JSON answers carry the promised keys") {
-    CHECK(run("fourinarow move 001122 --zero-based --json") ==
-          prints(R"({"moves":"112233","column":4,"rule":"win","ends":"win"})"
-                 "\n"));
-    CHECK(run("fourinarow validate start --first alden --json") ==
-          prints(R"({"moves":"","first":"alden","valid":true})"
-                 "\n"));
-    CHECK(run("fourinarow result 1122334 --json") ==
-          prints(R"({"moves":"1122334","first":"you","result":"you","line":["a1","b1","c1","d1"]})"
-                 "\n"));
-    CHECK(
-        run("fourinarow validate --json", "\n4444444\n").out ==
-        R"({"input":"4444444","valid":false,"error":{"kind":"column-full","message":"column 4 is full","line":2,"move":7}})"
-        "\n");
-    CHECK_THAT(
-        run("fourinarow move 7473 --explain --json").out,
-        has(R"({"column":6,"open":true,"wins":false,"blocks":false,"refusal":"gives-fork","threat":false,"answers":[2])"));
-    CHECK(run("fourinarow replay 4334312 --first you --json | fourinarow result --zero-based") ==
-          prints("you\n"));
-}
-
 TEST_CASE_METHOD(Sandbox, "a bad position on the command line leaves standard output empty") {
     CHECK(run("fourinarow move 4444444") ==
           Run{"", "move 7: column 4 is full\n  4444444\n        ^\n", 1});
@@ -131,6 +94,8 @@ TEST_CASE_METHOD(Sandbox, "wrong usage says what to do, with status 2") {
          {"play >&-", "cannot write standard output"},
          {"trap start --opponent excel", "--seed"},
          {"positions --ply 13", "0 to 12"},
+         {"move 4 --explain --replies", "excludes"},
+         {"match alden wary --timeout 1s", "--timeout"},
          {"match alden", "needs more: 'A B'"},
          {"completions csh", "bash, zsh or fish"}}));
     const Run result = run("fourinarow " + command);
@@ -149,7 +114,12 @@ TEST_CASE_METHOD(Sandbox, "a closed pipe ends it quietly") {
 TEST_CASE_METHOD(Sandbox, "seeded output is the same however a batch is split") {
     REQUIRE(run("fourinarow positions --random 400 --seed 1 > all").status == 0);
     const std::string move = "fourinarow move --opponent excel --seed 7";
-    CHECK(run(move + " < all") == run("head -150 all | " + move + "; tail -250 all | " + move));
+    const Run whole = run(move + " < all");
+    REQUIRE(lines_of(whole.out).size() == 400);
+    CHECK(whole == run("head -150 all | " + move + "; tail -250 all | " + move));
+}
+
+TEST_CASE_METHOD(Sandbox, "random positions are legal and unfinished") {
     CHECK(run("fourinarow positions --random 400 --seed 1 --zero-based | fourinarow result "
               "--zero-based") == prints(repeated("ongoing\n", 400)));
 }

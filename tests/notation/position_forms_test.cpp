@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "fourinarow/moves.hpp"
-#include "records/entry.hpp"
+#include "records/record_game.hpp"
 #include "render/board.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -11,14 +11,14 @@
 namespace fourinarow::test {
 namespace {
 
-std::string reading(std::string_view text, const EntryOptions& options = {},
+std::string reading(std::string_view text, const GameOptions& options = {},
                     Layout layout = Layout::Line) {
-    const Result<Entry> entry = read_entry(record_of(text, layout), options);
-    return std::string(entry ? entry->game.digits() : name_of(entry.error().kind));
+    const Result<GameRecord> given = read_game(record_of(text, layout), options);
+    return std::string(given ? given->game.digits() : name_of(given.error().kind));
 }
 
-Result<Entry> pictured(std::string_view text, std::optional<Side> first = std::nullopt) {
-    return read_entry(record_of(text, Layout::Picture), {Numbering::FromOne, first, ""});
+Result<GameRecord> pictured(std::string_view text, std::optional<Side> first = std::nullopt) {
+    return read_game(record_of(text, Layout::Picture), {Numbering::FromOne, first, ""});
 }
 
 TEST_CASE("every way to write a game") {
@@ -43,7 +43,7 @@ TEST_CASE("every way to write a grid on a line") {
           std::string("7/7/7/7/3y3/2yrr2 r"), std::string("7/7/7/7/3Y3/2YRR2 r 3")}) {
         INFO(text);
         CHECK(parse_game(text)->position() == position_of("4453"));
-        CHECK_FALSE(read_entry(record_of(text), {})->has_history);
+        CHECK_FALSE(read_game(record_of(text), {})->has_history);
     }
     CHECK(reading(empty_rows + "0,0") == "bad-grid");
     CHECK(reading("7/7/7/7/3y3/2yrr2 y") == "impossible-grid");
@@ -96,7 +96,7 @@ TEST_CASE("messages name the option that would help") {
 }
 
 TEST_CASE("zero-based digits move, and letters and links do not") {
-    const EntryOptions zero{Numbering::FromZero, std::nullopt, ""};
+    const GameOptions zero{Numbering::FromZero, std::nullopt, ""};
     CHECK(reading(GENERATE("3342", "ddec", "1. 3 3 2. 4 2", "https://example.org/?pos=4453"),
                   zero) == "4453");
     CHECK(reading("7", zero) == "bad-column");

@@ -13,13 +13,13 @@
 namespace fourinarow::test {
 namespace {
 
-bool is_sound(const Result<Entry>& entry) {
-    if (entry) {
-        const std::optional<Game> again = Game::from_digits(entry->game.digits());
-        return again && again->position() == entry->game.position();
+bool is_sound(const Result<GameRecord>& given) {
+    if (given) {
+        const std::optional<Game> again = Game::from_digits(given->game.digits());
+        return again && again->position() == given->game.position();
     }
-    const std::string message = describe(entry.error());
-    return !entry.error().message.empty() &&
+    const std::string message = describe(given.error());
+    return !given.error().message.empty() &&
            std::none_of(message.begin(), message.end(), [](char c) { return c >= 0 && c < ' '; });
 }
 
@@ -31,11 +31,11 @@ std::optional<std::vector<std::string>> readings(std::string_view bytes,
     RecordReader reader(lines, options);
     std::vector<std::string> all;
     while (const Record* record = reader.next()) {
-        const Result<Entry> entry = read_entry(*record, {options.numbering, std::nullopt, ""});
-        if (!is_sound(entry)) {
+        const Result<GameRecord> given = read_game(*record, {options.numbering, std::nullopt, ""});
+        if (!is_sound(given)) {
             return std::nullopt;
         }
-        all.emplace_back(entry ? entry->game.digits() : name_of(entry.error().kind));
+        all.emplace_back(given ? given->game.digits() : name_of(given.error().kind));
     }
     return all;
 }
@@ -67,7 +67,7 @@ std::string_view broken_promise(std::string_view bytes) {
             return "a record is a legal game or a printable error";
         }
     }
-    if (!is_sound(read_entry(record_of(bytes), {}))) {
+    if (!is_sound(read_game(record_of(bytes), {}))) {
         return "an argument is a legal game or a printable error";
     }
     const auto sheet = CountSheet::parse(bytes);

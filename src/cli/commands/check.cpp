@@ -1,8 +1,7 @@
 #include <algorithm>
 
 #include "check/check_run.hpp"
-#include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
+#include "cli/settings.hpp"
 #include "os/failure.hpp"
 #include "os/input.hpp"
 
@@ -10,40 +9,38 @@ namespace fourinarow {
 namespace {
 
 constexpr Option format_option{"--format",
-                               {"FORMAT",
-                                [] {
-                                    return Values::Words{"text", "tap", "junit", "json"};
-                                }},
-                               "How to report; text by default"};
+                               {"FORMAT", [] { return split("text tap junit json"); }},
+                               "How to report; text by default",
+                               &option::json};
 constexpr Option update_option{"--update", {}, "Rewrite the expectations to today's answers"};
-constexpr Option against_option{
-    "--against", {"COMMAND"}, "Ask this program for each move, to check a port of Alden"};
+constexpr Option against_option{"--against",
+                                {"COMMAND"},
+                                "Ask this program for each move, to check a port of Alden",
+                                &update_option};
 
-CheckOptions check_options_of(const Arguments& arguments) {
+CheckOptions check_options_of(const Arguments& arguments, const Settings& settings) {
     CheckOptions options;
-    options.records = record_options_of(arguments);
+    options.records = settings.records;
     options.records.lone_blank_is_start = false;
-    options.defaults = {entry_options_of(arguments), opponent_of(arguments),
-                        arguments.number(option::seed)};
-    options.format =
-        arguments.text(format_option).value_or(arguments.has(option::json) ? "json" : "text");
-    options.style = style_of(arguments);
+    options.defaults = {settings.game, settings.player.opponent, settings.seed};
+    options.format = arguments.text(format_option).value_or(settings.json ? "json" : "text");
+    options.style = settings.style;
     options.style.colour = options.style.colour && options.format == "text";
-    options.against = arguments.text(against_option);
-    options.timeout = timeout_of(arguments);
+    if (const std::optional<std::string> command = arguments.text(against_option)) {
+        options.against = settings.player;
+        options.against->command = *command;
+    }
+    options.shows_progress = settings.shows_progress;
     return options;
 }
 
-ExitStatus run_check(const Arguments& arguments) {
+ExitStatus run_check(const Arguments& arguments, const Settings& settings) {
     const std::vector<std::string>& files = arguments.operands();
-    arguments.require_operands(1, files.size());
-    arguments.forbid_together(update_option, against_option);
-    arguments.forbid_together(format_option, option::json);
     const bool updates = arguments.has(update_option);
     if (updates && std::find(files.begin(), files.end(), standard_input_path) != files.end()) {
         arguments.fail("--update cannot rewrite standard input; name a file.");
     }
-    CheckRun run(check_options_of(arguments));
+    CheckRun run(check_options_of(arguments, settings));
     try {
         for (const std::string& file : files) {
             run.check(file, updates);
@@ -60,7 +57,7 @@ ExitStatus run_check(const Arguments& arguments) {
 Command check_command() {
     return {
         "check",
-        {"FILE...", nullptr, true},
+        {{"FILE...", nullptr, Values::Kind::File}, 1, no_limit},
         "Run regression cases",
         "A case is a line such as '4453 move=6', a row of a table or a JSON object; - is standard "
         "input. It may expect move, rule, result, valid and score, and may set first, opponent and "

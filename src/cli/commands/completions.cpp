@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/arguments.hpp"
-#include "cli/command.hpp"
-#include "cli/commands/commands.hpp"
+#include "cli/settings.hpp"
 #include "os/output.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
@@ -22,14 +20,6 @@ std::string words_of(const Values& values) {
     return values.words != nullptr ? fmt::format("{}", fmt::join(values.words(), " ")) : "";
 }
 
-std::string all_command_names() {
-    std::string names;
-    for (const Command& command : commands()) {
-        names += fmt::format("{}{}", names.empty() ? "" : " ", command.name);
-    }
-    return names;
-}
-
 /// `text` for use inside single quotes, with a backslash before each of `special`.
 std::string single_quoted(std::string_view text, std::string_view special = "") {
     std::string inside;
@@ -41,7 +31,8 @@ std::string single_quoted(std::string_view text, std::string_view special = "") 
 }
 
 std::string bash_offer(const Values& values) {
-    return values.is_file ? "files=1" : fmt::format("words='{}'", words_of(values));
+    return values.kind == Values::Kind::File ? "files=1"
+                                             : fmt::format("words='{}'", words_of(values));
 }
 
 std::string bash_case(const Command& command) {
@@ -57,11 +48,11 @@ std::string bash_case(const Command& command) {
     return fmt::format(
         "    {})\n        options='{}--help'\n        case $previous in\n{}        *) {} ;;\n"
         "        esac\n        ;;\n",
-        command.name, names, value_cases, bash_offer(command.operands));
+        command.name, names, value_cases, bash_offer(command.operands.values));
 }
 
 std::string zsh_action(const Values& values) {
-    if (values.is_file) {
+    if (values.kind == Values::Kind::File) {
         return "_files";
     }
     return "(" + words_of(values) + ")";
@@ -77,15 +68,15 @@ std::string zsh_case(const Command& command) {
             takes_value ? fmt::format(":{}:{}", option->values.name, zsh_action(option->values))
                         : "");
     }
-    if (!command.operands.name.empty()) {
-        text += fmt::format("        '*:{}:{}' \\\n", command.operands.name,
-                            zsh_action(command.operands));
+    if (!command.operands.values.name.empty()) {
+        text += fmt::format("        '*:{}:{}' \\\n", command.operands.values.name,
+                            zsh_action(command.operands.values));
     }
     return text + "        '--help[Show help]'\n    ;;\n";
 }
 
 std::string fish_offer(const Values& values) {
-    if (values.is_file) {
+    if (values.kind == Values::Kind::File) {
         return " -F";
     }
     return values.words != nullptr ? " -f -a '" + words_of(values) + "'" : " -f";
@@ -96,8 +87,9 @@ std::string fish_lines(const Command& command) {
         fmt::format("complete -c {} -n '__fourinarow_runs {}'", program_name, command.name);
     std::string text = fmt::format("\ncomplete -c {} -n __fourinarow_wants_command -a {} -d '{}'\n",
                                    program_name, command.name, single_quoted(command.summary));
-    if (command.operands.is_file || command.operands.words != nullptr) {
-        text += start + fish_offer(command.operands) + '\n';
+    if (command.operands.values.kind == Values::Kind::File ||
+        command.operands.values.words != nullptr) {
+        text += start + fish_offer(command.operands.values) + '\n';
     }
     for (const Option* option : command.options) {
         text += fmt::format("{} -l {}{} -d '{}'\n", start, option->name.substr(2),
@@ -136,7 +128,7 @@ std::string bash_completions() {
 }}
 complete -F _fourinarow fourinarow
 )",
-                                                cases, all_command_names());
+                                                cases, fmt::join(names_of(commands()), " "));
 }
 
 std::string zsh_completions() {
@@ -193,8 +185,7 @@ Values::Words shell_names() {
     return {"bash", "zsh", "fish"};
 }
 
-ExitStatus run_completions(const Arguments& arguments) {
-    arguments.require_operands(1, 1);
+ExitStatus run_completions(const Arguments& arguments, const Settings& /*settings*/) {
     const std::string& shell = arguments.operands().front();
     if (shell == "bash") {
         print(bash_completions());
@@ -212,7 +203,7 @@ ExitStatus run_completions(const Arguments& arguments) {
 
 Command completions_command() {
     return {"completions",
-            {"SHELL", shell_names},
+            {{"SHELL", shell_names}, 1, 1},
             "Print the completion script for bash, zsh or fish",
             "An installed copy has them in place already.",
             "fourinarow completions fish > fourinarow.fish",

@@ -1,15 +1,16 @@
 #include <fmt/format.h>
 
-#include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
+#include "cli/settings.hpp"
 #include "os/output.hpp"
+#include "render/json_answers.hpp"
+#include "render/wording.hpp"
 #include "store/count_file.hpp"
 #include "util/escape.hpp"
 
 namespace fourinarow {
 namespace {
 
-constexpr Option all_opponents_option{"--all", {}, "List every opponent"};
+constexpr Option all_opponents_option{"--all", {}, "List every opponent", &option::opponent};
 constexpr Option reset_option{
     "--reset", {}, "Zero what would be printed; with --all, set a damaged file aside"};
 
@@ -25,12 +26,10 @@ std::string count_answer(const GameCount& count, Opponent opponent, bool json) {
     return line;
 }
 
-ExitStatus run_count(const Arguments& arguments) {
-    arguments.require_operands(0, 0);
-    arguments.forbid_together(all_opponents_option, option::opponent);
+ExitStatus run_count(const Arguments& arguments, const Settings& settings) {
     const bool all = arguments.has(all_opponents_option);
-    const Opponent chosen = opponent_of(arguments);
-    const CountFile file(arguments.text(option::count_file));
+    const Opponent chosen = settings.player.opponent;
+    const CountFile& file = settings.count_file;
     if (arguments.has(reset_option) && !all) {
         file.reset(chosen);
     } else if (const auto set_aside =
@@ -42,7 +41,7 @@ ExitStatus run_count(const Arguments& arguments) {
     std::string text;
     for (const Opponent opponent : all_opponents()) {
         if (all || opponent == chosen) {
-            text += count_answer(sheet.count(opponent), opponent, arguments.has(option::json));
+            text += count_answer(sheet.count(opponent), opponent, settings.json);
         }
     }
     print(text);

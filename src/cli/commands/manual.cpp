@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "cli/arguments.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/help.hpp"
+#include "cli/settings.hpp"
 #include "os/output.hpp"
 #include "players/roster.hpp"
 
@@ -45,7 +44,7 @@ std::string manual_page() {
         ".TH FOURINAROW 1 \"\" \"{0} {1}\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\n{0} \\- {2}"
         ".SH SYNOPSIS\n.B {0}\n.RI [ COMMAND \"] [\" OPTIONS ]\n.SH DESCRIPTION\n{3}.PP\n{4}"
         ".SH COMMANDS\n",
-        program_name, program_version(), roff(program_summary),
+        program_name, program_version, roff(program_summary),
         roff("With no command it plays. Every command takes --help, and --version gives the "
              "version."),
         roff(positions_help));
@@ -65,8 +64,7 @@ std::string manual_page() {
            ".SH SEE ALSO\n" + roff("The full manual is installed in share/doc/fourinarow.");
 }
 
-ExitStatus run_manual(const Arguments& arguments) {
-    arguments.require_operands(0, 0);
+ExitStatus run_manual(const Arguments& /*arguments*/, const Settings& /*settings*/) {
     print(manual_page());
     return ExitStatus::Success;
 }

@@ -1,6 +1,5 @@
 #include "cli/batch.hpp"
-#include "cli/commands/commands.hpp"
-#include "records/entry.hpp"
+#include "records/record_game.hpp"
 #include "render/explanation.hpp"
 #include "render/json_answers.hpp"
 #include "util/wrapping.hpp"
@@ -9,89 +8,76 @@ namespace fourinarow {
 namespace {
 
 constexpr Option explain_move_option{"--explain", {}, "Say why, column by column"};
-constexpr Option replies_option{
-    "--replies", {}, "It is your turn: print his answer to each of your seven drops"};
+constexpr Option replies_option{"--replies",
+                                {},
+                                "It is your turn: print his answer to each of your seven drops",
+                                &explain_move_option};
 
-class MoveAnswers {
-public:
-    MoveAnswers(const Arguments& arguments, Batch& batch)
-        : batch_(batch),
-          solver_(batch.make_solver()),
-          opponent_(opponent_of(arguments)),
-          context_{seed_of(arguments), &solver_} {}
-
-    [[gnu::flatten]] void choice(const Entry& entry, std::string& out) const {
-        const Choice choice = choose(opponent_, entry.game.position(), context_);
-        if (batch_.wants_json()) {
-            JsonObject object = begin_answer(out, entry.game, entry.first);
-            add_choice(object, entry.game, choice);
-            object.close_line();
-        } else {
-            out += digit_of(choice.column, batch_.style().numbering);
-            out += '\n';
-        }
+[[gnu::flatten]] void write_choice(const GameRecord& given, const Player& player,
+                                   const Settings& settings, std::string& out) {
+    const Choice choice = player.choice(given.game);
+    if (settings.json) {
+        JsonObject object = begin_answer(out, given);
+        add_choice(object, given.game, choice);
+        object.close_line();
+    } else {
+        out += digit_of(choice.column, settings.style.numbering);
+        out += '\n';
     }
+}
 
-    void explanation(const Entry& entry, std::string& out) const {
-        const Reasoning reasoning = reason(opponent_, entry.game.position(), context_);
-        if (batch_.wants_json()) {
-            JsonObject object = begin_answer(out, entry.game, entry.first);
-            add_choice(object, entry.game, reasoning.choice);
-            add_columns(object, reasoning);
-            object.close_line();
-        } else {
-            out += wrapped(explain(reasoning, batch_.style()));
-        }
+void write_explanation(const GameRecord& given, const Player& player, const Settings& settings,
+                       std::string& out) {
+    const Reasoning reasoning = player.reasoning(given.game);
+    if (settings.json) {
+        JsonObject object = begin_answer(out, given);
+        add_choice(object, given.game, reasoning.choice);
+        add_columns(object, reasoning);
+        object.close_line();
+    } else {
+        out += wrapped(explain(reasoning, settings.style));
     }
+}
 
-    std::optional<Error> replies(Entry entry, std::string& out) const {
-        entry.first_is_guess = false;  // The guess is that you opened, and asking this confirms it.
-        if (auto error = not_to_move(Side::You, entry)) {
-            return error;
-        }
-        PerColumn<std::optional<int>> numbers;
-        std::string line;
-        for (const Column yours : all_columns) {
-            const std::optional<Column> his = reply_to(entry.game, yours);
-            numbers[yours] = his ? std::optional(his->number()) : std::nullopt;
-            line += his ? digit_of(*his, batch_.style().numbering) : '-';
-            line += yours == all_columns.back() ? '\n' : ' ';
-        }
-        if (batch_.wants_json()) {
-            begin_answer(out, entry.game, entry.first).add_array("replies", numbers).close_line();
-        } else {
-            out += line;
-        }
-        return std::nullopt;
+std::optional<Error> write_replies(GameRecord given, const Player& player, const Settings& settings,
+                                   std::string& out) {
+    given.first_is_guess = false;  // The guess is that you opened, and asking this confirms it.
+    if (auto error = not_to_move(Side::You, given)) {
+        return error;
     }
-
-private:
-    [[nodiscard]] std::optional<Column> reply_to(Game game, Column yours) const {
-        if (game.drop(yours) || game.is_over()) {
-            return std::nullopt;
+    PerColumn<std::optional<int>> numbers;
+    std::string line;
+    for (const Column yours : all_columns) {
+        line += '-';
+        if (Game after = given.game; !after.drop(yours) && !after.is_over()) {
+            const Column his = player.choice(after).column;
+            numbers[yours] = his.number();
+            line.back() = digit_of(his, settings.style.numbering);
         }
-        return choose(opponent_, game.position(), context_).column;
+        line += yours == all_columns.back() ? '\n' : ' ';
     }
+    if (settings.json) {
+        begin_answer(out, given).add_array("replies", numbers).close_line();
+    } else {
+        out += line;
+    }
+    return std::nullopt;
+}
 
-    const Batch& batch_;
-    Solver solver_;
-    Opponent opponent_;
-    Context context_;
-};
-
-ExitStatus run_move(const Arguments& arguments) {
-    arguments.forbid_together(explain_move_option, replies_option);
+ExitStatus run_move(const Arguments& arguments, const Settings& settings) {
     const bool explains = arguments.has(explain_move_option);
     const bool replies = arguments.has(replies_option);
-    Batch batch(arguments, explains ? AnswerForm::Blocks : AnswerForm::Lines);
-    const MoveAnswers answers(arguments, batch);
-    return batch.answer_each([&](const Entry& entry, std::string& out) {
+    Batch batch(arguments, settings, explains ? AnswerForm::Blocks : AnswerForm::Lines);
+    Solver solver = batch.make_solver();
+    const Player player(settings.player, solver);
+    return batch.answer_each([&](const GameRecord& given, std::string& out) {
         if (replies) {
-            return answers.replies(entry, out);
+            return write_replies(given, player, settings, out);
         }
-        std::optional<Error> error = not_to_move(Side::Alden, entry);
+        std::optional<Error> error = not_to_move(Side::Alden, given);
         if (!error) {
-            explains ? answers.explanation(entry, out) : answers.choice(entry, out);
+            explains ? write_explanation(given, player, settings, out)
+                     : write_choice(given, player, settings, out);
         }
         return error;
     });

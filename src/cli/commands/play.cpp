@@ -1,11 +1,11 @@
-#include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
-#include "os/environment.hpp"
+#include "cli/batch.hpp"
 #include "os/output.hpp"
 #include "play/line_mode.hpp"
-#include "records/entry.hpp"
+#include "play/request.hpp"
+#include "records/record_game.hpp"
 #include "render/json_answers.hpp"
 #include "tui/screen_mode.hpp"
+#include "util/random.hpp"
 
 namespace fourinarow {
 namespace {
@@ -15,61 +15,56 @@ constexpr Option partner_option{
 constexpr Option plain_option{
     "--plain", {}, "Use line mode at a terminal too, as for a screen reader"};
 constexpr Option pace_option{
-    "--pace", {"MS"}, "The opponent's pause; 400 by default, and 0 also stops discs falling"};
+    "--pace", whole_number("MS", 0, 60'000),
+    "The opponent's pause; 400 by default, and 0 also stops discs falling"};
 constexpr Option no_count_option{"--no-count", {}, "Leave the count file alone"};
 constexpr Option start_grid_option{
     "--grid", {}, "Start from a picture: MOVES, --file, or standard input up to a blank line"};
-constexpr Option start_file_option{
-    "--file", {"FILE", nullptr, true}, "Start from the first position in a file"};
+constexpr Option start_file_option{"--file", file_name, "Start from the first position in a file"};
 
-PlayOptions play_options_of(const Arguments& arguments) {
-    PlayOptions options;
-    options.setup.first = entry_options_of(arguments).first.value_or(Side::You);
-    if (const std::optional<std::string> name = arguments.text(partner_option)) {
-        options.setup.opponent = opponent_named(*name);
-    }
-    options.seed = arguments.number(option::seed);
-    options.style = style_of(arguments);
-    options.counts = !arguments.has(no_count_option);
-    options.count_file = arguments.text(option::count_file);
-    return options;
+PlayOptions play_options_of(const Arguments& arguments, const Settings& settings) {
+    const bool is_human = arguments.text(partner_option) == human_name;
+    return {{is_human ? std::nullopt : std::optional(settings.player.opponent),
+             settings.game.first.value_or(Side::You)},
+            settings.seed,
+            settings.style,
+            arguments.has(no_count_option) ? std::nullopt : std::optional(settings.count_file)};
 }
 
-Result<Entry> first_entry_in(LineReader& lines, const Arguments& arguments) {
-    RecordOptions options = record_options_of(arguments);
+Result<GameRecord> first_game_in(LineReader& lines, const Settings& settings) {
+    RecordOptions options = settings.records;
     // On standard input commands follow, and `moves` is one of them.
-    options.skips_titles = arguments.text(option::file) != standard_input_path;
+    options.skips_titles = settings.file != standard_input_path;
     RecordReader reader(lines, options);
     const Record* record = reader.next();
     if (record == nullptr) {
         return Error{ErrorKind::BadRecord, "the input holds no position to start from"};
     }
-    return read_entry(*record, entry_options_of(arguments));
+    return read_game(*record, settings.game);
 }
 
 /// Nothing for a game from the empty grid. `typed` is standard input.
-std::optional<Result<Entry>> starting_entry(const Arguments& arguments, LineReader& typed) {
-    if (const std::optional<GivenPosition> given = position_operand(arguments)) {
-        return read_entry(given->record, given->options);
+std::optional<Result<GameRecord>> starting_game(const Settings& settings, LineReader& typed) {
+    if (settings.position) {
+        return read_game(*settings.position, settings.game);
     }
-    const std::optional<std::string> path = arguments.text(option::file);
-    if (path && *path != standard_input_path) {
-        Input file(*path);
+    if (settings.file && *settings.file != standard_input_path) {
+        Input file(*settings.file);
         LineReader lines(file);
-        return first_entry_in(lines, arguments);
+        return first_game_in(lines, settings);
     }
-    if (!path && !arguments.has(option::grid)) {
+    if (!settings.file && !settings.records.pictures) {
         return std::nullopt;
     }
     if (is_terminal(standard_input)) {
         write_error_stream("Paste the position, then press Enter on an empty line.\n");
     }
-    return first_entry_in(typed, arguments);
+    return first_game_in(typed, settings);
 }
 
-ExitStatus reject_start(const Error& error, const Arguments& arguments) {
-    const std::string input = arguments.operands().empty() ? "" : arguments.operands().front();
-    if (arguments.has(option::json)) {
+ExitStatus reject_start(const Error& error, const Settings& settings) {
+    const std::string_view input = settings.position ? settings.position->input : "";
+    if (settings.json) {
         std::string line;
         JsonObject object(line);
         add_error(object.add("input", input), error);
@@ -80,25 +75,21 @@ ExitStatus reject_start(const Error& error, const Arguments& arguments) {
     return ExitStatus::Rejected;
 }
 
-ExitStatus run_play(const Arguments& arguments) {
-    constexpr std::uint64_t slowest_pace = 60'000;
-    const Milliseconds pace(arguments.number(pace_option, 0, slowest_pace).value_or(400));
-    const PlayOptions options = play_options_of(arguments);
+ExitStatus run_play(const Arguments& arguments, const Settings& settings) {
     Input input(standard_input_path);
     LineReader lines(input);
-    const std::optional<Result<Entry>> start = starting_entry(arguments, lines);
+    const std::optional<Result<GameRecord>> start = starting_game(settings, lines);
     if (const auto error =
             start ? (*start ? turn_unknown(**start) : start->error()) : std::nullopt) {
-        return reject_start(*error, arguments);
+        return reject_start(*error, settings);
     }
-    Host host(options);
-    const Response opening = start ? host.load(**start) : host.welcome();
-    const bool json = arguments.has(option::json);
-    if (json || arguments.has(plain_option) || !is_terminal(standard_input) ||
-        !is_capable_terminal(standard_output)) {
-        return success_unless(play_in_lines(host, opening, input, lines, json));
+    Session session(play_options_of(arguments, settings));
+    const Response opening = start ? load(session, **start) : response::Started{};
+    if (settings.json || arguments.has(plain_option) || !is_terminal(standard_input) ||
+        !settings.has_screen) {
+        return success_unless(play_in_lines(session, opening, input, lines, settings.json));
     }
-    play_on_screen(host, opening, pace);
+    play_on_screen(session, opening, Milliseconds(arguments.number(pace_option).value_or(400)));
     return ExitStatus::Success;
 }
 

@@ -1,7 +1,6 @@
 #include "analysis/positions.hpp"
 
-#include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
+#include "cli/settings.hpp"
 #include "notation/move_string.hpp"
 #include "os/output.hpp"
 #include "render/json_answers.hpp"
@@ -9,28 +8,24 @@
 namespace fourinarow {
 namespace {
 
-constexpr Option random_option{
-    "--random", {"N"}, "N unfinished positions from all stages of a game; they may repeat"};
-constexpr Option ply_option{"--ply", {"N"}, "Every distinct grid of N discs, once; N is up to 12"};
+constexpr Option ply_option{"--ply", whole_number("N", 0, 12),
+                            "Every distinct grid of N discs, once; N is up to 12", &option::seed};
+constexpr Option random_option{"--random", whole_number("N"),
+                               "N unfinished positions from all stages of a game; they may repeat",
+                               &ply_option};
 
-ExitStatus run_positions(const Arguments& arguments) {
-    constexpr std::uint64_t deepest_ply = 12;
-    arguments.require_operands(0, 0);
-    arguments.forbid_together(ply_option, random_option);
-    arguments.forbid_together(ply_option, option::seed);
-    const Numbering numbering = numbering_of(arguments);
-    const bool json = arguments.has(option::json);
+ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
     Output output;
     const auto write = [&](const Game& game) {
-        if (json) {
-            begin_answer(output.buffer(), game, std::nullopt).close_line();
+        if (settings.json) {
+            begin_answer(output.buffer(), {game}).close_line();
         }
-        output.write(json ? "" : move_string(game, numbering) + '\n');
+        output.write(settings.json ? "" : move_string(game, settings.style.numbering) + '\n');
     };
-    if (const auto ply = arguments.number(ply_option, 0, deepest_ply)) {
+    if (const auto ply = arguments.number(ply_option)) {
         for_each_grid(static_cast<int>(*ply), write);
     } else if (const auto count = arguments.number(random_option)) {
-        Random random(seed_of(arguments));
+        Random random(settings.player.seed);
         for (std::uint64_t written = 0; written < *count; ++written) {
             write(random_unfinished_game(random, random.below(square_count)));
         }

@@ -1,25 +1,24 @@
 #include "cli/batch.hpp"
-#include "cli/commands/commands.hpp"
 #include "render/json_answers.hpp"
 
 namespace fourinarow {
 namespace {
 
-ExitStatus run_result(const Arguments& arguments) {
-    Batch batch(arguments);
-    return batch.answer_each([&](const Entry& entry, std::string& out) -> std::optional<Error> {
-        const Side first = opener_of(entry);
-        if (batch.wants_json()) {
-            JsonObject object =
-                begin_answer(out, entry.game, entry.game.is_won() ? first : entry.first);
-            add_result(object, entry.game, first);
-            object.close_line();
-        } else {
-            out += result_name(entry.game, first);
-            out += '\n';
-        }
-        return std::nullopt;
-    });
+ExitStatus run_result(const Arguments& arguments, const Settings& settings) {
+    Batch batch(arguments, settings);
+    return batch.answer_each(
+        [&](const GameRecord& given, std::string& out) -> std::optional<Error> {
+            const Side first = opener_of(given);
+            if (settings.json) {
+                GameRecord answer = given;
+                answer.first = given.game.is_won() ? first : given.first;
+                begin_result(out, answer).close_line();
+            } else {
+                out += result_name(given.game, first);
+                out += '\n';
+            }
+            return std::nullopt;
+        });
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include "cli/batch.hpp"
-#include "cli/commands/commands.hpp"
 #include "render/json_answers.hpp"
 #include "render/review_report.hpp"
 #include "util/wrapping.hpp"
@@ -7,26 +6,26 @@
 namespace fourinarow {
 namespace {
 
-ExitStatus run_review(const Arguments& arguments) {
-    Batch batch(arguments, AnswerForm::Blocks);
+ExitStatus run_review(const Arguments& arguments, const Settings& settings) {
+    Batch batch(arguments, settings, AnswerForm::Blocks);
     Solver solver = batch.make_solver();
-    return batch.answer_each([&](const Entry& entry, std::string& out) -> std::optional<Error> {
-        if (!entry.has_history) {
-            return Error{ErrorKind::NoHistory,
-                         "a grid has no history to review; give the moves, or try solve --all"};
-        }
-        const Review review = review_game(entry.game, solver);
-        const Side first = opener_of(entry);
-        if (batch.wants_json()) {
-            JsonObject object = begin_answer(out, entry.game, first);
-            add_result(object, entry.game, first);
-            add_review(object, review, first);
-            object.close_line();
-        } else {
-            out += wrapped(review_report(review, first, Opponent::Alden, batch.style()));
-        }
-        return std::nullopt;
-    });
+    return batch.answer_each(
+        [&](const GameRecord& given, std::string& out) -> std::optional<Error> {
+            if (!given.has_history) {
+                return Error{ErrorKind::NoHistory,
+                             "a grid has no history to review; give the moves, or try solve --all"};
+            }
+            const Review review = review_game(given.game, solver);
+            const Side first = opener_of(given);
+            if (settings.json) {
+                JsonObject object = begin_result(out, {given.game, first});
+                add_review(object, review, first);
+                object.close_line();
+            } else {
+                out += wrapped(review_report(review, first, Opponent::Alden, settings.style));
+            }
+            return std::nullopt;
+        });
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/batch.hpp"
-#include "cli/commands/commands.hpp"
-#include "records/entry.hpp"
+#include "records/record_game.hpp"
 #include "render/board.hpp"
 #include "render/json_answers.hpp"
 #include "render/wording.hpp"
@@ -25,32 +24,33 @@ std::vector<std::string> rows_of(const BoardView& view) {
 }
 
 /// `--grid` reads who opened back from this line, so it always calls the red side Alden.
-std::string status_line(const Entry& entry) {
-    const Side first = opener_of(entry);
-    const std::string state = state_of_play(entry.game, first, Opponent::Alden);
-    return entry.first_is_guess
+std::string status_line(const GameRecord& given) {
+    const Side first = opener_of(given);
+    const std::string state = state_of_play(given.game, first, Opponent::Alden);
+    return given.first_is_guess
                ? state + '\n'
                : fmt::format("{} {} opened.\n", state, title_of(first, Opponent::Alden));
 }
 
-ExitStatus run_show(const Arguments& arguments) {
-    Batch batch(arguments, AnswerForm::Blocks);
-    Style style = batch.style();
-    style.blue = profile_of(opponent_of(arguments)).faces_blue;
-    return batch.answer_each([&](const Entry& entry, std::string& out) -> std::optional<Error> {
-        if (auto error = turn_unknown(entry)) {
-            return error;
-        }
-        const BoardView view = view_of(entry.game, opener_of(entry), entry.has_history);
-        if (batch.wants_json()) {
-            JsonObject object = begin_answer(out, entry.game, opener_of(entry));
-            add_result(object, entry.game, opener_of(entry));
-            object.add_array("grid", rows_of(view)).close_line();
-        } else {
-            out += board_text(view, style) + status_line(entry);
-        }
-        return std::nullopt;
-    });
+ExitStatus run_show(const Arguments& arguments, const Settings& settings) {
+    Batch batch(arguments, settings, AnswerForm::Blocks);
+    Style style = settings.style;
+    style.blue = profile_of(settings.player.opponent).faces_blue;
+    return batch.answer_each(
+        [&](const GameRecord& given, std::string& out) -> std::optional<Error> {
+            if (auto error = turn_unknown(given)) {
+                return error;
+            }
+            const BoardView view = view_of(given.game, opener_of(given), given.has_history);
+            if (settings.json) {
+                begin_result(out, {given.game, opener_of(given)})
+                    .add_array("grid", rows_of(view))
+                    .close_line();
+            } else {
+                out += board_text(view, style) + status_line(given);
+            }
+            return std::nullopt;
+        });
 }
 
 }  // namespace

@@ -5,27 +5,26 @@
 #include <fmt/format.h>
 
 #include "cli/batch.hpp"
-#include "cli/commands/commands.hpp"
-#include "records/entry.hpp"
+#include "records/record_game.hpp"
 #include "render/solution.hpp"
 
 namespace fourinarow {
 namespace {
 
 /// The lines that answer for a position. It may be called on several threads at once.
-using SolvedAnswer = std::function<Result<std::string>(const Entry&, Solver&)>;
+using SolvedAnswer = std::function<Result<std::string>(const GameRecord&, Solver&)>;
 
 struct Job {
     std::string input;
     std::uint64_t line;
-    Result<Entry> entry;
+    Result<GameRecord> given;
     Result<std::string> answer = std::string();
 };
 
 void work_off(std::vector<Job>& jobs, Batch& batch, Solver& solver, const SolvedAnswer& answer) {
     const auto work = [&](Solver& lent, std::size_t index) {
         Job& job = jobs[index];
-        job.answer = job.entry ? answer(*job.entry, lent) : job.entry.error();
+        job.answer = job.given ? answer(*job.given, lent) : job.given.error();
     };
     if (jobs.size() == 1) {
         work(solver, 0);
@@ -43,16 +42,16 @@ void work_off(std::vector<Job>& jobs, Batch& batch, Solver& solver, const Solved
 }
 
 /// Positions that are ready together get a thread each. A lone one gets them all.
-ExitStatus answer_in_parallel(Batch& batch, Solver& solver, unsigned threads,
-                              const SolvedAnswer& answer) {
+ExitStatus answer_in_parallel(Batch& batch, const Settings& settings, Solver& solver,
+                              unsigned threads, const SolvedAnswer& answer) {
     // Enough for each thread that few stand idle while the slowest position finishes.
     const std::size_t most_jobs = threads == 1 ? 1 : std::size_t{64} * threads;
     std::vector<Job> jobs;
     const auto catch_up = [&] { work_off(jobs, batch, solver, answer); };
     batch.read_each(
         [&](const Record& record) {
-            jobs.push_back({std::string(record.input), record.line,
-                            read_entry(record, batch.entry_options())});
+            jobs.push_back(
+                {std::string(record.input), record.line, read_game(record, settings.game)});
             if (jobs.size() >= most_jobs) {
                 catch_up();
             }
@@ -65,40 +64,37 @@ ExitStatus answer_in_parallel(Batch& batch, Solver& solver, unsigned threads,
 constexpr Option all_scores_option{
     "--all", {}, "Print seven scores, one per column; - for a full one"};
 constexpr Option weak_option{"--weak", {}, "Print only win, draw or loss, which is quicker"};
-constexpr Option explain_score_option{"--explain", {}, "Say it in words, with the best line"};
+constexpr Option explain_score_option{
+    "--explain", {}, "Say it in words, with the best line", &weak_option};
 constexpr Option no_book_option{"--no-book", {}, "Search even the positions in the opening book"};
-constexpr Option threads_option{"--threads", {"N"}, "Threads to search with; 1 by default"};
-constexpr Option hash_option{
-    "--hash", {"MB"}, "The most memory for the search table; 64 by default"};
+constexpr Option threads_option{"--threads", whole_number("N", 1, 256),
+                                "Threads to search with; 1 by default"};
+constexpr Option hash_option{"--hash", whole_number("MB", 1, 1 << 24),
+                             "The most memory for the search table; 64 by default"};
 constexpr Option stats_option{"--stats", {}, "Report nodes and time on standard error"};
 
 SolverOptions solver_options_of(const Arguments& arguments) {
-    constexpr std::uint64_t most_threads = 256;
-    constexpr std::uint64_t most_megabytes = std::uint64_t{1} << 24;
     SolverOptions options;
     options.use_book = !arguments.has(no_book_option);
-    options.threads =
-        static_cast<unsigned>(arguments.number(threads_option, 1, most_threads).value_or(1));
-    options.table_megabytes =
-        arguments.number(hash_option, 1, most_megabytes).value_or(options.table_megabytes);
+    options.threads = static_cast<unsigned>(arguments.number(threads_option).value_or(1));
+    options.table_megabytes = arguments.number(hash_option).value_or(options.table_megabytes);
     return options;
 }
 
-ExitStatus run_solve(const Arguments& arguments) {
-    arguments.forbid_together(weak_option, explain_score_option);
+ExitStatus run_solve(const Arguments& arguments, const Settings& settings) {
     const SolutionRequest request{arguments.has(all_scores_option), arguments.has(weak_option),
-                                  arguments.has(explain_score_option), arguments.has(option::json)};
+                                  arguments.has(explain_score_option), settings.json};
     const SolverOptions options = solver_options_of(arguments);
-    Batch batch(arguments, request.in_words ? AnswerForm::Blocks : AnswerForm::Lines);
+    Batch batch(arguments, settings, request.in_words ? AnswerForm::Blocks : AnswerForm::Lines);
     Solver solver = batch.make_solver(options);
     const Instant start = Clock::now();
     const ExitStatus status =
-        answer_in_parallel(batch, solver, options.threads,
-                           [&](const Entry& entry, Solver& lent) -> Result<std::string> {
-                               if (auto error = no_move_to_make(entry)) {
+        answer_in_parallel(batch, settings, solver, options.threads,
+                           [&](const GameRecord& given, Solver& lent) -> Result<std::string> {
+                               if (auto error = no_move_to_make(given)) {
                                    return *std::move(error);
                                }
-                               return solution_text(entry, request, batch.style(), lent);
+                               return solution_text(given, request, settings.style, lent);
                            });
     if (arguments.has(stats_option)) {
         const std::chrono::duration<double> seconds = Clock::now() - start;

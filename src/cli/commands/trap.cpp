@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include "cli/batch.hpp"
-#include "cli/commands/commands.hpp"
 #include "notation/move_string.hpp"
-#include "records/entry.hpp"
+#include "records/record_game.hpp"
 #include "render/json_answers.hpp"
 
 namespace fourinarow {
@@ -14,88 +13,70 @@ namespace {
 constexpr Option yours_option{
     "--yours", {}, "Print only your drops from the empty grid, for replay or play"};
 constexpr Option limit_option{
-    "--limit", {"N"}, "The most positions to search, at about 60 bytes each; 1000000 by default"};
+    "--limit", whole_number("N", 1, 2'000'000'000),
+    "The most positions to search, at about 60 bytes each; 1000000 by default"};
 static_assert(default_trap_limit == 1'000'000, "the help above names it");
 
-class TrapAnswers {
-public:
-    TrapAnswers(const Arguments& arguments, Batch& batch)
-        : batch_(batch),
-          solver_(batch.make_solver()),
-          pairing_{opponent_of(arguments), Side::You, {seed_of(arguments), &solver_}},
-          limit_(static_cast<std::uint32_t>(
-              arguments.number(limit_option, 1, 2'000'000'000).value_or(default_trap_limit))),
-          only_yours_(arguments.has(yours_option)) {}
-
-    std::optional<Error> operator()(const Entry& entry, std::string& out) {
-        if (auto error = no_move_to_make(entry)) {
-            return error;
-        }
-        pairing_.first = opener_of(entry);
-        Game start = entry.game;
-        if (!entry.has_history) {
-            start = faithful_order(start, pairing_).value_or(start);
-        }
-        const TrapSearch search = find_trap(start, pairing_, limit_);
-        search.game ? write_trap(*search.game, out) : write_no_trap(entry, search, out);
-        if (search.game && only_yours_ && !is_faithful(start, pairing_)) {
-            batch_.tell(
-                "He would not have dropped all the discs given, so these drops replay "
-                "another game. Play the later ones from the position itself.");
-        }
-        return std::nullopt;
+void write_trap(const GameRecord& trap, bool only_yours, const Settings& settings,
+                std::string& out) {
+    const Numbering numbering = settings.style.numbering;
+    if (!settings.json) {
+        out += only_yours ? your_drops(trap.game, opener_of(trap), numbering)
+                          : move_string(trap.game, numbering);
+        out += '\n';
+        return;
     }
-
-    [[nodiscard]] bool missed_any() const { return missed_any_; }
-
-private:
-    void write_trap(const Game& game, std::string& out) const {
-        const Numbering numbering = batch_.style().numbering;
-        if (!batch_.wants_json()) {
-            out += only_yours_ ? your_drops(game, pairing_.first, numbering)
-                               : move_string(game, numbering);
-            out += '\n';
-            return;
-        }
-        JsonObject object = begin_answer(out, game, pairing_.first);
-        add_result(object, game, pairing_.first);
-        if (only_yours_) {
-            object.add("yours", your_drops(game, pairing_.first, Numbering::FromOne));
-        }
-        object.close_line();
+    JsonObject object = begin_result(out, trap);
+    if (only_yours) {
+        object.add("yours", your_drops(trap.game, opener_of(trap), Numbering::FromOne));
     }
+    object.close_line();
+}
 
-    void write_no_trap(const Entry& entry, const TrapSearch& search, std::string& out) {
-        missed_any_ = true;
-        const std::string_view word = search.reached_limit ? "unknown" : "none";
-        if (batch_.wants_json()) {
-            begin_answer(out, entry.game, pairing_.first).add("result", word).close_line();
-        } else {
-            out += fmt::format("{}\n", word);
-        }
-        if (search.reached_limit) {
-            batch_.tell(
-                fmt::format("No trap within the limit of {} positions; raise --limit.", limit_));
-        }
+void write_no_trap(const GameRecord& given, std::string_view word, bool json, std::string& out) {
+    if (json) {
+        begin_answer(out, given).add("result", word).close_line();
+    } else {
+        out += fmt::format("{}\n", word);
     }
+}
 
-    Batch& batch_;
-    Solver solver_;
-    Pairing pairing_;
-    std::uint32_t limit_;
-    bool only_yours_;
-    bool missed_any_ = false;
-};
-
-ExitStatus run_trap(const Arguments& arguments) {
-    const Profile& profile = profile_of(opponent_of(arguments));
-    if (profile.uses_chance && !arguments.has(option::seed)) {
+ExitStatus run_trap(const Arguments& arguments, const Settings& settings) {
+    const Profile& profile = profile_of(settings.player.opponent);
+    if (profile.uses_chance && !settings.seed) {
         arguments.fail(fmt::format("{} plays by chance, so a trap needs --seed.", profile.name));
     }
-    Batch batch(arguments);
-    TrapAnswers answers(arguments, batch);
-    const ExitStatus status = batch.answer_each(std::ref(answers));
-    return answers.missed_any() ? ExitStatus::Rejected : status;
+    const auto limit =
+        static_cast<std::uint32_t>(arguments.number(limit_option).value_or(default_trap_limit));
+    const bool only_yours = arguments.has(yours_option);
+    Batch batch(arguments, settings);
+    Solver solver = batch.make_solver();
+    const Player player(settings.player, solver);
+    bool missed_any = false;
+    const ExitStatus status = batch.answer_each([&](const GameRecord& given, std::string& out) {
+        if (auto error = no_move_to_make(given)) {
+            return error;
+        }
+        const Pairing pairing = player.pairing(opener_of(given));
+        const Game start = given.has_history
+                               ? given.game
+                               : faithful_order(given.game, pairing).value_or(given.game);
+        const TrapSearch search = find_trap(start, pairing, limit);
+        missed_any = missed_any || !search.game;
+        search.game ? write_trap({*search.game, pairing.first}, only_yours, settings, out)
+                    : write_no_trap({given.game, pairing.first},
+                                    search.reached_limit ? "unknown" : "none", settings.json, out);
+        if (search.reached_limit) {
+            batch.tell(
+                fmt::format("No trap within the limit of {} positions; raise --limit.", limit));
+        } else if (search.game && only_yours && !is_faithful(start, pairing)) {
+            batch.tell(
+                "He would not have dropped all the discs given, so these drops replay another "
+                "game. Play the later ones from the position itself.");
+        }
+        return std::optional<Error>();
+    });
+    return missed_any ? ExitStatus::Rejected : status;
 }
 
 }  // namespace

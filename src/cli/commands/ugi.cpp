@@ -1,14 +1,12 @@
 #include "match/ugi.hpp"
 
-#include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
+#include "cli/settings.hpp"
 
 namespace fourinarow {
 namespace {
 
-ExitStatus run_ugi(const Arguments& arguments) {
-    arguments.require_operands(0, 0);
-    serve_ugi(opponent_of(arguments), seed_of(arguments), program_version());
+ExitStatus run_ugi(const Arguments& /*arguments*/, const Settings& settings) {
+    serve_ugi(settings.player, program_version);
     return ExitStatus::Success;
 }
 

@@ -1,5 +1,4 @@
 #include "cli/batch.hpp"
-#include "cli/commands/commands.hpp"
 #include "render/json_answers.hpp"
 
 namespace fourinarow {
@@ -7,20 +6,21 @@ namespace {
 
 constexpr Option quiet_option{"--quiet", {}, "Print nothing; the exit status tells"};
 
-ExitStatus run_validate(const Arguments& arguments) {
+ExitStatus run_validate(const Arguments& arguments, const Settings& settings) {
     const bool quiet = arguments.has(quiet_option);
-    Batch batch(arguments, quiet ? AnswerForm::Silent : AnswerForm::Validity);
-    return batch.answer_each([&](const Entry& entry, std::string& out) -> std::optional<Error> {
-        if (quiet) {
+    Batch batch(arguments, settings, quiet ? AnswerForm::Silent : AnswerForm::Validity);
+    return batch.answer_each(
+        [&](const GameRecord& given, std::string& out) -> std::optional<Error> {
+            if (quiet) {
+                return std::nullopt;
+            }
+            if (settings.json) {
+                begin_answer(out, given).add("valid", true).close_line();
+            } else {
+                out += "ok\n";
+            }
             return std::nullopt;
-        }
-        if (batch.wants_json()) {
-            begin_answer(out, entry.game, entry.first).add("valid", true).close_line();
-        } else {
-            out += "ok\n";
-        }
-        return std::nullopt;
-    });
+        });
 }
 
 }  // namespace

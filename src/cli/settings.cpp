@@ -1,0 +1,112 @@
+#include "cli/settings.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "notation/move_string.hpp"
+#include "util/random.hpp"
+
+namespace fourinarow {
+namespace {
+
+/// Nothing if the variable is unset or empty.
+std::optional<std::string> environment_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr || *value == '\0' ? std::nullopt : std::optional<std::string>(value);
+}
+
+bool is_capable_terminal(int descriptor) {
+    return is_terminal(descriptor) && environment_variable("TERM") != "dumb";
+}
+
+CountFile count_file_of(const Arguments& arguments) {
+    if (const auto chosen = arguments.text(option::count_file)) {
+        return {*chosen, true};
+    }
+    if (const auto variable = environment_variable("FOURINAROW_COUNT_FILE")) {
+        return {*variable, false};
+    }
+    const auto home = environment_variable("HOME");
+    return {home ? std::optional(Path(*home) / ".fourinarow") : std::nullopt, false};
+}
+
+std::vector<std::string> fields_of(const Arguments& arguments) {
+    const std::optional<std::string> names = arguments.text(option::fields);
+    std::vector<std::string> fields;
+    // An empty name, as in `,moves`, skips a field.
+    for (std::size_t start = 0; names && start <= names->size();) {
+        const std::size_t end = std::min(names->find(',', start), names->size());
+        fields.push_back(keyword(names->substr(start, end - start)));
+        start = end + 1;
+    }
+    if (names && std::count(fields.begin(), fields.end(), "moves") != 1) {
+        arguments.fail("--fields must name one field moves, as in --fields moves,score.");
+    }
+    return fields;
+}
+
+/// Several operands are one position if all but the first are one move.
+void take_position(const Arguments& arguments, Settings& settings) {
+    const std::vector<std::string>& operands = arguments.operands();
+    if (settings.file || !settings.records.fields.empty()) {
+        arguments.fail(
+            "MOVES is the position, so --file and --fields have no use; give one or the other.");
+    }
+    settings.position =
+        record_of(operands.front(), settings.records.pictures ? Layout::Picture : Layout::Line);
+    for (const std::string& operand : std::span(operands).subspan(1)) {
+        const std::string_view move = trim(operand, " ,;");
+        const bool is_side_of_fen = move == "r" || move == "y";
+        if (!is_single_move(move) || is_side_of_fen) {
+            arguments.fail(
+                fmt::format("{} is not a single move. Put quotes round one position, or give "
+                            "several on standard input, one per line.",
+                            quote(operand)));
+        }
+        settings.game.further_moves += std::string(move) + ' ';
+    }
+}
+
+}  // namespace
+
+std::vector<const Option*> with_position_options(std::initializer_list<const Option*> own) {
+    std::vector<const Option*> options(own);
+    options.insert(options.end(), {&option::first, &option::file, &option::fields, &option::grid,
+                                   &option::json, &option::zero_based, &option::color});
+    return options;
+}
+
+Settings resolve_settings(const Command& command, const Arguments& arguments) {
+    const auto word = [&](const Option& option) { return arguments.text(option).value_or(""); };
+    const Numbering numbering =
+        arguments.has(option::zero_based) ? Numbering::FromZero : Numbering::FromOne;
+    const bool has_screen = is_capable_terminal(standard_output);
+    const bool wants_colour = word(option::color) != "never" && !environment_variable("NO_COLOR");
+    const std::optional<std::uint64_t> seed = arguments.number(option::seed);
+    const std::chrono::duration<double> timeout(arguments.seconds(option::timeout).value_or(5));
+    const bool pictures = arguments.has(option::grid);
+    Settings settings{
+        .style = {numbering, word(option::color) == "always" || (wants_colour && has_screen),
+                  word(option::style) == "unicode"},
+        .json = arguments.has(option::json),
+        .player = {opponent_named(word(option::opponent)).value_or(Opponent::Alden),
+                   seed.value_or(fresh_seed()), "", std::chrono::ceil<Milliseconds>(timeout),
+                   numbering},
+        .seed = seed,
+        .file = arguments.text(option::file),
+        .records = {numbering, fields_of(arguments), pictures, !pictures},
+        .game = {numbering, side_named(word(option::first)), ""},
+        .position = std::nullopt,
+        .count_file = count_file_of(arguments),
+        .has_screen = has_screen,
+        .shows_progress = is_capable_terminal(standard_error),
+    };
+    if (command.operands.values.name.ends_with("MOVES]") && !arguments.operands().empty()) {
+        take_position(arguments, settings);
+    }
+    return settings;
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,28 @@
+// Finished games against one opponent.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+#include "game/side.hpp"
+
+namespace fourinarow {
+
+/// Wins and losses are yours.
+struct GameCount {
+    std::uint64_t wins = 0;
+    std::uint64_t losses = 0;
+    std::uint64_t draws = 0;
+
+    friend bool operator==(const GameCount&, const GameCount&) = default;
+};
+
+/// Adds a game that `winner`, or nobody, won.
+inline void add_game(GameCount& count, std::optional<Side> winner) {
+    std::uint64_t& decided = winner == Side::You ? count.wins : count.losses;
+    std::uint64_t& games = winner ? decided : count.draws;
+    games += games < std::numeric_limits<std::uint64_t>::max() ? 1U : 0U;
+}
+
+}  // namespace fourinarow

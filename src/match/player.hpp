@@ -1,0 +1,84 @@
+// Whoever is asked for a move: one of our opponents, or an outside program.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "analysis/replay.hpp"
+#include "os/child.hpp"
+#include "players/evidence.hpp"
+
+namespace fourinarow {
+
+struct PlayerSpec {
+    Opponent opponent = Opponent::Alden;
+    std::uint64_t seed = 0;
+    /// If not empty, the program that plays instead: it reads a move string per line, and answers
+    /// with a column per line. It must come from the command line, never from a file.
+    std::string command{};
+    Milliseconds timeout{};
+    Numbering numbering = Numbering::FromOne;
+};
+
+/// A program gave no legal move. The message says what it did, as in `exited with status 3`.
+class Forfeit : public std::runtime_error {
+public:
+    Forfeit(std::string_view reason, const std::string& deed)
+        : std::runtime_error(deed), reason_(reason) {}
+
+    /// For scripts: `illegal`, `exit`, `timeout` or `flood`.
+    [[nodiscard]] std::string_view reason() const { return reason_; }
+
+private:
+    std::string_view reason_;
+};
+
+/// The program has never answered at all, so starting it again would be no use.
+class SilentPlayer : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+class Player {
+public:
+    Player(PlayerSpec spec, Solver& solver) : spec_(std::move(spec)), solver_(solver) {}
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+    ~Player();
+
+    /// An open column of the unfinished `game`. A program that forfeits is ended, and the next call
+    /// starts it afresh.
+    Column ask(const Game& game) {
+        return spec_.command.empty() ? choice(game).column : ask_program(game);
+    }
+
+    /// As on the command line: `wary`, or `cmd:` and the command.
+    [[nodiscard]] std::string name() const;
+    void reseed(std::uint64_t seed) { spec_.seed = seed; }
+
+    // Only our own opponents can say more than the column.
+    [[nodiscard]] Choice choice(const Game& game) const {
+        return choose(spec_.opponent, game.position(), context());
+    }
+    [[nodiscard]] Reasoning reasoning(const Game& game) const {
+        return reason(spec_.opponent, game.position(), context());
+    }
+    [[nodiscard]] Pairing pairing(Side first) const { return {spec_.opponent, first, context()}; }
+
+private:
+    [[nodiscard]] Context context() const { return {spec_.seed, &solver_}; }
+    Column ask_program(const Game& game);
+    std::string exchange(const std::string& question);
+
+    PlayerSpec spec_;
+    Solver& solver_;
+    std::optional<Child> child_;
+    bool has_spoken_ = false;
+};
+
+/// What stands before a command, where a player is named.
+inline constexpr std::string_view command_prefix = "cmd:";
+
+}  // namespace fourinarow

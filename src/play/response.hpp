@@ -1,0 +1,68 @@
+// What a request did or found, as data, and the words for it.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "analysis/review.hpp"
+#include "analysis/trap.hpp"
+#include "play/session.hpp"
+#include "render/board.hpp"
+
+namespace fourinarow {
+
+namespace response {
+struct Started {};
+struct Loaded {
+    int discs;
+};
+struct Dropped {
+    Side side;
+    Column column;
+};
+struct Undone {};
+struct Redone {};
+struct Board {};
+struct Help {};
+struct Quit {};
+struct Why {
+    Reasoning reasoning;
+    Column played;  ///< Not his choice, if it came with loaded moves.
+};
+struct Hint {
+    PerColumn<std::optional<int>> scores;
+    std::optional<TrapSearch> trap;  ///< Nothing if there is nobody to trap.
+};
+/// For a command whose whole answer is a few words, or something longer to read.
+struct Remark {
+    std::string text;
+};
+struct Page {
+    std::string text;
+};
+}  // namespace response
+
+using Response =
+    std::variant<response::Started, response::Loaded, response::Dropped, response::Undone,
+                 response::Redone, response::Board, response::Help, response::Quit, response::Why,
+                 response::Hint, response::Remark, response::Page, Review, GameCount>;
+
+/// A response for a person, in lines not yet wrapped.
+struct Message {
+    std::string note{};  ///< A sentence or two.
+    bool shows_grid = false;
+    std::string page{};
+    std::optional<PerColumn<std::string>> labels{};  ///< To stand over the columns.
+};
+
+Message message_of(const Response& response, const Session& session, const Style& style);
+
+BoardView board_of(const Session& session);
+/// Whose turn it is, or the result.
+std::string status_of(const Session& session);
+/// The count in words, and whether this game would join it.
+std::string count_line(const Session& session);
+/// A line with the command that resumes the game; empty if there is no game to lose.
+std::string farewell(const Session& session);
+
+}  // namespace fourinarow

@@ -1,0 +1,26 @@
+#include "render/wording.hpp"
+
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+TEST_CASE("a score counts the winner's remaining moves") {
+    CHECK(outlook(1, Position()) == "win in 21");
+    CHECK(outlook(18, position_of("112233")) == "win in 1");
+    CHECK(short_outlook(-18, position_of("44335")) == "L1");
+}
+
+TEST_CASE("an error is placed by its line and move") {
+    CHECK(describe(Error{ErrorKind::ColumnFull, "column 4 is full", 7, 12}) ==
+          "line 12, move 7: column 4 is full");
+}
+
+TEST_CASE("two people are called by their colours") {
+    CHECK(state_of_play(game_of("4"), Side::You, std::nullopt) == "Red's turn.");
+    CHECK(describe(GameCount{3, 5, 1}, std::nullopt) == "Gold 3  Red 5  Draws 1");
+}
+
+}  // namespace
+}  // namespace fourinarow::test
