@@ -41,7 +41,8 @@ struct ScoreEvidence {
     PerColumn<std::optional<int>> scores;
 };
 
-using Evidence = std::variant<RankingEvidence, SheetEvidence, ScoreEvidence>;
+/// An opponent that fills in none is explained by its rule alone.
+using Evidence = std::variant<std::monostate, RankingEvidence, SheetEvidence, ScoreEvidence>;
 
 struct Reasoning {
     Opponent opponent = Opponent::Alden;

@@ -29,6 +29,7 @@ std::string group_with_sum(Bitboard group, const Position& position) {
 std::string why_rule_applied(const Reasoning& reasoning, Numbering numbering) {
     const Bitboard others =
         threatened_drops(reasoning.position) & ~reasoning.choice.column.squares();
+    const auto* sheet = std::get_if<SheetEvidence>(&reasoning.evidence);
     switch (reasoning.choice.rule) {
         case Rule::Win: return "it gives him four in a row";
         case Rule::Block:
@@ -40,9 +41,9 @@ std::string why_rule_applied(const Reasoning& reasoning, Numbering numbering) {
         case Rule::Middle: return "no safe column makes a threat, and ties go to the centre";
         case Rule::Pair: return "it spoils two of your discs in an open group";
         case Rule::Random:
-            return "chance picked it from " +
-                   listed_columns(std::get<SheetEvidence>(reasoning.evidence).candidates,
-                                  numbering);
+            return "chance picked it" +
+                   (sheet != nullptr ? " from " + listed_columns(sheet->candidates, numbering)
+                                     : "");
         case Rule::Solved: return "no column has a better exact score";
     }
     return {};
@@ -64,6 +65,11 @@ std::string describe_standing(const Standing& standing, const Position& after,
                                                 listed_columns(threatened_drops(after), numbering)
                                           : "safe, but makes no threat";
     return standing.exposes ? text + "; you could make one with " + answers : text;
+}
+
+std::string view_of(std::monostate /*none*/, const Reasoning& /*reasoning*/, Column /*column*/,
+                    Numbering /*numbering*/) {
+    return "open";
 }
 
 std::string view_of(const RankingEvidence& evidence, const Reasoning& reasoning, Column column,

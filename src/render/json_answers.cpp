@@ -77,8 +77,8 @@ void add_columns(JsonObject& object, const Reasoning& reasoning) {
                 add_view(view, *ranking, column);
             } else if (const auto* sheet = std::get_if<SheetEvidence>(&reasoning.evidence)) {
                 add_view(view, *sheet, column, landing);
-            } else {
-                view.add("score", std::get<ScoreEvidence>(reasoning.evidence).scores[column]);
+            } else if (const auto* solved = std::get_if<ScoreEvidence>(&reasoning.evidence)) {
+                view.add("score", solved->scores[column]);
             }
         }
         view.add("reason", view_of_column(reasoning, column, Numbering::FromOne)).close();
