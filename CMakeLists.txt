@@ -31,7 +31,10 @@ include(scripts/cmake/helpers.cmake)
 
 require_package(CLI11 2.1 libcli11-dev)
 require_package(fmt 9 libfmt-dev)
-require_package(nlohmann_json 3.9 nlohmann-json3-dev)
+require_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h rapidjson-dev)
+require_path(UTF8PROC_INCLUDE_DIR utf8proc.h libutf8proc-dev)
+include(scripts/cmake/utf8proc.cmake)
+find_package(Iconv REQUIRED)
 
 add_subdirectory(src)
 add_subdirectory(tools/make_book)

@@ -1,7 +1,7 @@
 # The engine: the library that is installed. It does no I/O.
 add_library(fourinarow_engine STATIC)
 add_library(fourinarow::engine ALIAS fourinarow_engine)
-add_folders(fourinarow_engine util game players analysis notation records)
+add_folders(fourinarow_engine util game players analysis notation)
 add_subdirectory(solver)
 set_target_properties(fourinarow_engine PROPERTIES EXPORT_NAME engine OUTPUT_NAME fourinarow)
 target_compile_features(fourinarow_engine PUBLIC cxx_std_20)
@@ -10,16 +10,17 @@ target_include_directories(fourinarow_engine PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(fourinarow_engine PRIVATE
-  $<BUILD_INTERFACE:fmt::fmt-header-only>
-  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  $<BUILD_INTERFACE:fmt::fmt-header-only> fourinarow::utf8proc)
+target_include_directories(fourinarow_engine SYSTEM PRIVATE "${UTF8PROC_INCLUDE_DIR}")
 
 # All the rest but `main`, so that tests can link it.
 add_library(fourinarow_app STATIC)
-add_folders(fourinarow_app os render store match check play tui cli cli/commands)
+add_folders(fourinarow_app os records render store match check play tui cli cli/commands)
 target_compile_options(fourinarow_app PRIVATE $<$<CONFIG:Release>:-O2>) # -O3 only compiles slower.
 target_link_libraries(fourinarow_app
   PUBLIC fourinarow_engine fmt::fmt-header-only
-  PRIVATE CLI11::CLI11)
+  PRIVATE CLI11::CLI11 Iconv::Iconv)
+target_include_directories(fourinarow_app SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")
 
 # Loading libedit and the three libraries that it needs would slow every call, so archives come first.
 find_path(LIBEDIT_INCLUDE_DIR histedit.h)
@@ -39,8 +40,8 @@ else()
 endif()
 target_compile_definitions(fourinarow_app PUBLIC FOURINAROW_VERSION="${PROJECT_VERSION}")
 
-# Each of these is the only user of a large library, and neither is worth long optimising.
-set_source_files_properties(cli/arguments.cpp records/json_record.cpp PROPERTIES
+# The only user of a large library, and not worth long optimising.
+set_source_files_properties(cli/arguments.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 add_executable(fourinarow main.cpp)

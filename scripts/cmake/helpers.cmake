@@ -8,6 +8,15 @@ macro(require_package name least_version debian_package)
   endif()
 endmacro()
 
+# The same for a library that is known by a header.
+macro(require_path variable header debian_package)
+  find_path(${variable} ${header})
+  if(NOT ${variable})
+    message(FATAL_ERROR "${header} is missing. On Debian or Ubuntu: "
+      "sudo apt-get install ${debian_package}")
+  endif()
+endmacro()
+
 # Adds the sources of some folders to a target, each folder as one unity group.
 function(add_folders target)
   foreach(folder IN LISTS ARGN)

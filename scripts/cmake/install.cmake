@@ -22,10 +22,10 @@ set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/fourinarow")
 set(version_file "${PROJECT_BINARY_DIR}/fourinarowConfigVersion.cmake")
 install(TARGETS fourinarow_engine EXPORT engine)
 install(DIRECTORY include/fourinarow TYPE INCLUDE)
-install(EXPORT engine NAMESPACE fourinarow:: FILE fourinarowConfig.cmake
-  DESTINATION "${package_folder}")
+install(EXPORT engine NAMESPACE fourinarow:: DESTINATION "${package_folder}")
 write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
-install(FILES "${version_file}" DESTINATION "${package_folder}")
+install(FILES "${version_file}" scripts/cmake/fourinarowConfig.cmake scripts/cmake/utf8proc.cmake
+  DESTINATION "${package_folder}")
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_CONTACT "The fourinarow maintainers")
@@ -37,4 +37,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libutf8proc-dev) # For programs that link the engine.
 include(CPack)

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "players/roster.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
@@ -29,7 +29,7 @@ Result<std::string> expected_value(Topic topic, const Field& field, Numbering nu
     const std::string_view number = without_zero_fraction(field.value, ".,");
     switch (topic) {
         case Topic::Move: {
-            const DropList list = read_drops(number, numbering, Grouping::Strict);
+            const DropList list = read_move_list(number, {numbering});
             if (list.error || list.drops.size() != 1 || number.size() != 1) {
                 return malformed(field, numbering == Numbering::FromOne ? "a column, 1 to 7"
                                                                         : "a column, 0 to 6");

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "fourinarow/players.hpp"
-#include "records/record_game.hpp"
+#include "records/record.hpp"
 
 namespace fourinarow {
 

@@ -39,23 +39,29 @@ void CheckRun::update(const std::string& path) {
     if (!bytes) {
         return;  // Running its cases will say so.
     }
-    const DecodedText decoded = decode(*bytes);
+    TextSource source(*bytes);
+    Decoder decoder(source);
+    std::string text;
+    std::array<char, 4096> chunk{};
+    while (const std::size_t count = decoder.read(chunk)) {
+        text.append(chunk.data(), count);
+    }
+    const auto encoded = [&](std::string copy) { return convert(copy, utf8, decoder.encoding()); };
     const std::optional<UpdatedText> updated =
-        update_cases(decoded.text, options_.records, options_.defaults, judge_);
+        update_cases(text, options_.records, options_.defaults, judge_);
     if (!updated) {
         throw Failure(
             path + " is not updated: a line would then be read otherwise; mend the malformed ones");
     }
     if (updated->changed_cases > 0) {
-        if (encode(decoded.text, decoded.encoding) != *bytes ||
-            decode(decoded.text).text != decoded.text) {
+        if (encoded(text) != *bytes) {
             throw Failure(path +
                           " is not updated: its encoding is damaged; save it again as UTF-8");
         }
         if (read_file(path) != bytes) {
             throw Failure(path + " is not updated: it changed meanwhile; run this again");
         }
-        replace_file(path, encode(updated->text, decoded.encoding));
+        replace_file(path, encoded(updated->text));
     }
     output_.tell(
         fmt::format("{}: {} changed", printable(path), counted(updated->changed_cases, "case")));
@@ -105,7 +111,7 @@ void CheckRun::name_ignored_fields(const Record& record, const std::string& path
     constexpr std::size_t most_named = 100;
     for (const Field& field : record.fields) {
         if (record.layout != Layout::Line && !field.name.empty() && !is_known_field(field.name) &&
-            ignored_fields_.size() < most_named && ignored_fields_.insert(field.name).second) {
+            ignored_fields_.size() < most_named && ignored_fields_.emplace(field.name).second) {
             output_.tell(
                 printable(fmt::format("{}: ignoring the field {}.{}", path, quote(field.name),
                                       did_you_mean(field.name, known_field_names))));

@@ -7,7 +7,7 @@
 
 #include "fourinarow/solver.hpp"
 #include "players/roster.hpp"
-#include "records/record_game.hpp"
+#include "records/record.hpp"
 #include "render/board.hpp"
 #include "render/explanation.hpp"
 #include "render/wording.hpp"
@@ -89,7 +89,7 @@ Judgement Judge::compare(const Case& asked, const std::vector<Expectation>& expe
             continue;
         }
         judgement.mismatches.push_back(
-            {expectation.field->name, expectation.value, actual ? *actual : "none"});
+            {std::string(expectation.field->name), expectation.value, actual ? *actual : "none"});
         if (!actual || !asked.given) {
             judgement.problem = describe(actual ? asked.given.error() : actual.error());
         }

@@ -33,51 +33,84 @@ void Batch::attend_during_search(std::uint64_t nodes) {
     }
 }
 
-void Batch::read_each(const std::function<void(const Record&)>& take, const Hooks& hooks) {
+const Record* Batch::next() {
     if (settings_.position) {
-        take(*settings_.position);
-    } else {
-        read_input(take, hooks);
+        return std::exchange(has_given_operand_, true) ? nullptr : &*settings_.position;
     }
+    if (!reader_) {
+        open_input();
+    }
+    const Record* record = reader_->next();
+    if (record != nullptr && may_mention_opponent_) {
+        mention_other_opponent(*record);
+    }
+    return record;
 }
 
-void Batch::read_input(const std::function<void(const Record&)>& take, const Hooks& hooks) {
-    const RecordOptions& options = settings_.records;
-    Input input(settings_.file.value_or(std::string(standard_input_path)));
-    if (is_terminal(input.descriptor())) {
-        tell(options.pictures
+void Batch::open_input() {
+    input_.emplace(settings_.file.value_or(std::string(standard_input_path)));
+    if (is_terminal(input_->descriptor())) {
+        tell(settings_.records.pictures
                  ? "Paste a picture, then press Enter on an empty line. Ctrl-D ends."
                  : "Reading positions from standard input, one per line. Ctrl-D ends.");
     }
-    LineReader lines(input);
-    RecordReader reader(lines, options);
-    input.before_waiting([&] {
-        if (hooks.before_waiting) {
-            hooks.before_waiting();
+    input_->before_waiting([this] { prepare_to_wait(); });
+    reader_.emplace(lines_.emplace(*input_), settings_.records);
+}
+
+void Batch::prepare_to_wait() {
+    if (catch_up_) {
+        catch_up_();
+    }
+    output_.flush();
+    progress_.clear();
+    if (reader_->holds_lone_blank() &&
+        !wait_for_input({input_->descriptor()}, Clock::now() + std::chrono::seconds(1))) {
+        tell("A blank line gets no answer. For the empty grid send start, as in ${game:-start}.");
+    }
+}
+
+ExitStatus Batch::answer_in_parallel(Solver& solver, unsigned threads, const SolvedAnswer& answer) {
+    struct Job {
+        std::string input;
+        std::uint64_t line;
+        Result<GameRecord> given;
+        Result<std::string> answer = std::string();
+    };
+    std::vector<Job> jobs;
+    const auto work = [&](Solver& lent, std::size_t index) {
+        Job& job = jobs[index];
+        job.answer = job.given ? answer(*job.given, lent) : job.given.error();
+    };
+    catch_up_ = [&] {
+        jobs.size() == 1 ? work(solver, 0) : solver.for_each(jobs.size(), work);
+        for (const Job& job : jobs) {
+            if (job.answer) {
+                begin_answer_text() += *job.answer;
+            }
+            settle(job.input, job.line,
+                   job.answer ? std::nullopt : std::optional(job.answer.error()));
         }
-        output_.flush();
-        progress_.clear();
-        if (reader.holds_lone_blank() &&
-            !wait_for_input({input.descriptor()}, Clock::now() + std::chrono::seconds(1))) {
-            tell(
-                "A blank line gets no answer. For the empty grid send start, as in "
-                "${game:-start}.");
-        }
-    });
-    while (const Record* record = reader.next()) {
-        mention_other_opponent(*record);
-        take(*record);
-        if (hooks.after_record) {
-            hooks.after_record(reader);
+        jobs.clear();
+    };
+    // Enough for each thread that few stand idle while the slowest position finishes.
+    const std::size_t most_jobs = threads == 1 ? 1 : std::size_t{64} * threads;
+    while (const Record* record = next()) {
+        jobs.push_back(
+            {std::string(record->input), record->line, read_game(*record, settings_.game)});
+        if (jobs.size() >= most_jobs) {
+            catch_up_();
         }
     }
+    std::exchange(catch_up_, {})();
+    return finish();
 }
 
 /// Only `check` obeys an `opponent` field, and one who sees it here may think that we do.
 void Batch::mention_other_opponent(const Record& record) {
     const Field* field = filled_field(record, "opponent");
-    if (field != nullptr && keyword(field->value) != name_of(Opponent::Alden) &&
-        std::exchange(may_mention_opponent_, false)) {
+    if (field != nullptr && keyword(field->value) != name_of(Opponent::Alden)) {
+        may_mention_opponent_ = false;
         tell("The opponent field is for check only: these answers are Alden's. Pass --opponent.");
     }
 }

@@ -8,6 +8,7 @@
 
 #include "cli/settings.hpp"
 #include "fourinarow/solver.hpp"
+#include "os/input.hpp"
 #include "os/output.hpp"
 
 namespace fourinarow {
@@ -32,29 +33,30 @@ public:
     /// returns an error and appends nothing.
     template <typename Answer>
     ExitStatus answer_each(Answer answer) {
-        Hooks hooks;
-        hooks.after_record =
-            [&, given = GameRecord{{}, settings_.game.first}](RecordReader& reader) mutable {
-                while (const std::optional<Line> line = reader.next_plain(given.game)) {
-                    settle(line->text, line->number, answer(given, begin_answer_text()));
-                }
-            };
-        const auto take = [&](const Record& record) {
-            const Result<GameRecord> given = read_game(record, settings_.game);
-            settle(record.input, record.line,
+        GameRecord plain{{}, settings_.game.first};
+        while (const Record* record = next()) {
+            const Result<GameRecord> given = read_game(*record, settings_.game);
+            settle(record->input, record->line,
                    given ? answer(*given, begin_answer_text()) : given.error());
-        };
-        read_each(take, hooks);
+            while (const auto digits = reader_ ? reader_->next_plain(plain.game) : std::nullopt) {
+                settle(*digits, lines_->number() - 1, answer(plain, begin_answer_text()));
+            }
+        }
         return finish();
     }
 
-    // The parts of `answer_each`, for commands that read or answer in their own way.
+    /// The lines that answer for a position. It may be called on several threads at once.
+    using SolvedAnswer = std::function<Result<std::string>(const GameRecord&, Solver&)>;
 
-    struct Hooks {
-        std::function<void(RecordReader&)> after_record;  ///< May take the next ones itself.
-        std::function<void()> before_waiting;             ///< When the input has nothing ready.
-    };
-    void read_each(const std::function<void(const Record&)>& take, const Hooks& hooks = {});
+    /// `answer_each`, with the order kept. Positions that are ready together get one of the
+    /// solver's `threads` each, and a lone one gets them all.
+    ExitStatus answer_in_parallel(Solver& solver, unsigned threads, const SolvedAnswer& answer);
+
+    // The parts of `answer_each`, for commands that read in their own way.
+
+    /// Null at the end.
+    const Record* next();
+
     std::string& begin_answer_text() {
         if (form_ == AnswerForm::Blocks && !settings_.json &&
             std::exchange(separated_, settled_) != settled_) {
@@ -76,18 +78,24 @@ public:
     void tell(std::string_view line) { output_.tell(line); }
 
 private:
-    void read_input(const std::function<void(const Record&)>& take, const Hooks& hooks);
+    void open_input();
+    void prepare_to_wait();
     void mention_other_opponent(const Record& record);
     void reject(std::string_view input, std::uint64_t line, Error error);
     void attend_during_search(std::uint64_t nodes);
 
     const Settings& settings_;
     AnswerForm form_;
+    std::optional<Input> input_;
+    std::optional<LineReader> lines_;
+    std::optional<RecordReader> reader_;
+    std::function<void()> catch_up_;  ///< Settles what has been read, before a wait for more.
     Output output_;
     ProgressLine progress_;
     std::uint64_t settled_ = 0;
     std::uint64_t separated_ = 0;  ///< The last record that a blank line went before.
     bool may_mention_opponent_;    ///< The answers are Alden's only by default.
+    bool has_given_operand_ = false;
     bool rejected_ = false;
 };
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "util/random.hpp"
 
 namespace fourinarow {

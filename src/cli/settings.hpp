@@ -4,7 +4,7 @@
 #include "cli/arguments.hpp"
 #include "match/player.hpp"
 #include "players/roster.hpp"
-#include "records/record_game.hpp"
+#include "records/record.hpp"
 #include "records/record_reader.hpp"
 #include "render/style.hpp"
 #include "store/count_file.hpp"

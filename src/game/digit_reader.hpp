@@ -1,4 +1,5 @@
-// Plain digits become a game, as fast as can be: batches spend much of their time here.
+// A run of digits or letters becomes a game, as fast as can be: batches spend much of their time
+// here.
 #pragma once
 
 #include <algorithm>
@@ -9,22 +10,21 @@
 
 #include "fourinarow/game.hpp"
 #include "game/bitboard.hpp"
-#include "game/numbering.hpp"
 
 namespace fourinarow {
 
 class DigitReader {
 public:
-    /// Makes `game` what the column digits at the start of `text` spell, and returns how many
-    /// there are. If they are no legal game it returns nothing, and `game` must not be used.
-    static std::optional<std::size_t> read(std::string_view text, Numbering numbering, Game& game) {
-        const unsigned leftmost = static_cast<unsigned char>(digit_of(Column::at(0), numbering));
+    /// Makes `game` what the run at the start of `text` spells, where `leftmost` names the first
+    /// column, and returns its length. If that is no legal game it returns nothing, and `game`
+    /// must not be used.
+    static std::optional<std::size_t> read(std::string_view text, char leftmost, Game& game) {
         const std::size_t most = std::min<std::size_t>(text.size(), square_count);
         Bitboard mover = 0;
         Bitboard occupied = 0;
         std::size_t count = 0;
         for (; count < most; ++count) {
-            const unsigned index = static_cast<unsigned char>(text[count]) - leftmost;
+            const unsigned index = static_cast<unsigned char>(text[count] - leftmost);
             if (index >= column_count) {
                 break;
             }
@@ -36,7 +36,7 @@ public:
         if ((occupied & ~all_squares) != 0 || has_four(mover)) {
             return std::nullopt;
         }
-        keep_digits(text, count, numbering, game);
+        keep_digits(text, count, leftmost, game);
         game.position_ = Position(mover, occupied);
         game.size_ = static_cast<std::uint8_t>(count);
         game.outcome_ = outcome_of(game.position_, count);
@@ -47,16 +47,14 @@ public:
     }
 
 private:
-    static void keep_digits(std::string_view text, std::size_t count, Numbering numbering,
-                            Game& game) {
-        if (numbering == Numbering::FromOne && text.size() >= square_count) {
+    static void keep_digits(std::string_view text, std::size_t count, char leftmost, Game& game) {
+        if (leftmost == '1' && text.size() >= square_count) {
             // A copy of fixed size has no branches, and what follows the digits is never read.
             std::memcpy(game.digits_.data(), text.data(), square_count);
             return;
         }
         for (std::size_t i = 0; i < count; ++i) {
-            game.digits_[i] =
-                static_cast<char>(text[i] + (numbering == Numbering::FromZero ? 1 : 0));
+            game.digits_[i] = static_cast<char>(text[i] - leftmost + '1');
         }
     }
 

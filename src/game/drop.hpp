@@ -17,9 +17,14 @@ struct Drop {
 /// The moves that could be read, and what stopped the reading. Both are kept so that the fault
 /// reported is the earliest, whether it lies in the text or in the game.
 struct DropList {
-    std::vector<Drop> drops;
-    std::optional<Error> error;
+    std::vector<Drop> drops{};
+    std::optional<Error> error{};
+    bool has_history = true;  ///< False for a grid, whose drops are just one order of many.
 };
+
+inline DropList unreadable(ErrorKind kind, std::string message, int move = 0) {
+    return {{}, Error{kind, std::move(message), move}};
+}
 
 /// `first`, then `second` if `first` was read to its end.
 DropList joined(DropList first, const DropList& second);

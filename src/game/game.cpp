@@ -12,7 +12,7 @@ namespace fourinarow {
 
 std::optional<Game> Game::from_digits(std::string_view digits) {
     Game game;
-    if (DigitReader::read(digits, Numbering::FromOne, game) != digits.size()) {
+    if (DigitReader::read(digits, '1', game) != digits.size()) {
         return std::nullopt;
     }
     return game;

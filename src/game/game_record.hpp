@@ -13,7 +13,7 @@ struct GameRecord {
     Game game;
     std::optional<Side> first{};  ///< Who opened, if that is known.
     bool has_history = true;      ///< False for a grid, whose `game` is just one order of many.
-    bool first_is_guess = false;  ///< The picture fits either opener.
+    bool first_is_guess = false;  ///< The picture fits either opener, and `game` has you open.
     std::optional<Opponent> opponent{};
     std::optional<std::uint64_t> seed{};  ///< If the opponent has a use for one.
 };
@@ -31,4 +31,9 @@ std::optional<Error> no_move_to_make(const GameRecord& record);
 /// `no_move_to_make`, or that `record` is known to have the other side to move.
 std::optional<Error> not_to_move(Side side, const GameRecord& record);
 
+/// `record`, for an answer that depends on who opened and so must say what it took that to be.
+inline GameRecord with_opener(GameRecord record) {
+    record.first = record.first_is_guess ? record.first : opener_of(record);
+    return record;
+}
 }  // namespace fourinarow

@@ -6,7 +6,7 @@
 
 #include "analysis/positions.hpp"
 #include "game/game_record.hpp"
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "os/files.hpp"
 #include "os/output.hpp"
 #include "util/escape.hpp"

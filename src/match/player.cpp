@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t longest_answer = 4096;
 
 Column answered_column(std::string_view line, Game game, Numbering numbering) {
-    const DropList list = read_drops(line, numbering, Grouping::Strict);
+    const DropList list = read_move_list(line, {numbering});
     std::optional<Error> error = list.error;
     if (!error && list.drops.size() == 1) {
         error = play_drop(game, list.drops.front(), numbering);

@@ -8,7 +8,7 @@
 
 #include "fourinarow/moves.hpp"
 #include "fourinarow/solver.hpp"
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "os/input.hpp"
 #include "os/output.hpp"
 #include "players/roster.hpp"
@@ -46,9 +46,9 @@ Result<Game> read_ugi_position(const Words& words) {
     if (!game) {
         return game;
     }
-    return play_drops(*game,
-                      read_drops(words_after(words, "moves"), Numbering::FromOne, Grouping::Any),
-                      Numbering::FromOne);
+    return play_drops(
+        *game, read_move_list(words_after(words, "moves"), {Numbering::FromOne, Storage::Text}),
+        Numbering::FromOne);
 }
 
 /// Unwinds a read that would wait, while a search has better things to do.
@@ -91,10 +91,9 @@ private:
     }
 
     bool read_line() {
-        std::optional<Line> line = lines_.next();
+        const std::optional<Line> line = lines_.next();
         if (line) {
-            lines_.skip_rest(*line);
-            backlog_.push_back(keyword(line->text.substr(0, record_limit)));
+            backlog_.push_back(keyword(line->text.substr(0, text_limit)));
         }
         return line.has_value();
     }

@@ -1,10 +1,10 @@
-#include "notation/board_line.hpp"
-
+// Grids on one line: Kaggle ConnectX boards, UCI Connect-4 rows and FEN.
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "game/reach.hpp"
+#include "notation/position.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -14,13 +14,14 @@ enum class CellOrder : std::uint8_t { RowsFromTop, ColumnsFromBottom };
 
 /// No game has this many moves in the three columns that a board's symbols could name.
 constexpr std::size_t more_than_any_game = 3 * row_count + 1;
+constexpr std::string_view cell_separators = " \t\r\n,;[]()\"'";
 
-Error bad_board(std::string message) {
-    return {ErrorKind::BadGrid, std::move(message)};
+DropList no_grid(std::string message, ErrorKind kind = ErrorKind::BadGrid) {
+    return {{}, Error{kind, std::move(message)}, false};
 }
 
 /// `cells` are 42 symbols, of which `opener` and `second` are discs.
-Result<Game> reach_cells(std::string_view cells, char opener, char second, CellOrder order) {
+DropList reach_cells(std::string_view cells, char opener, char second, CellOrder order) {
     Bitboard openers = 0;
     Bitboard seconds = 0;
     int index = 0;
@@ -33,15 +34,25 @@ Result<Game> reach_cells(std::string_view cells, char opener, char second, CellO
         seconds |= cell == second ? bit_of(square) : 0;
         ++index;
     }
-    return reach(openers, seconds);
+
+    const Result<Game> game = reach(openers, seconds);
+    if (!game) {
+        return no_grid(game.error().message, game.error().kind);
+    }
+    DropList list{.has_history = false};
+    for (int move = 0; move < game->size(); ++move) {
+        list.drops.push_back({game->move(move), std::nullopt});
+    }
+    return list;
 }
 
-/// The leading `parts` that are each one of `symbols`, joined.
+/// The leading `parts` that are each one of `symbols`, joined. A `-` stands for -1.
 std::string leading_cells(const std::vector<std::string_view>& parts, std::string_view symbols) {
     std::string cells;
     for (const std::string_view part : parts) {
-        const std::string_view cell = without_zero_fraction(part);
-        if (cell.size() != 1 || !contains(symbols, cell.front())) {
+        const std::string_view cell =
+            without_zero_fraction(part.substr(0, part.size() - (part.ends_with('.') ? 1 : 0)));
+        if ((cell.size() != 1 && cell != "-1") || cell == "-" || !contains(symbols, cell.front())) {
             break;
         }
         cells += cell.front();
@@ -49,30 +60,81 @@ std::string leading_cells(const std::vector<std::string_view>& parts, std::strin
     return cells;
 }
 
-Result<Game> read_kaggle(std::string_view cells, const std::vector<std::string_view>& parts) {
-    if (cells.size() < std::min<std::size_t>(parts.size(), square_count)) {
-        return bad_board(fmt::format("square {} of this Kaggle board is {}; use 0, 1 or 2",
-                                     cells.size() + 1, quote(parts[cells.size()])));
+/// The number of cells in each innermost list.
+std::vector<std::size_t> list_sizes(std::string_view text) {
+    std::vector<std::size_t> sizes;
+    for (const std::string_view list : split(text, "[]()")) {
+        if (const std::size_t size = split(list, cell_separators).size(); size > 0) {
+            sizes.push_back(size);
+        }
     }
-    if (parts.size() != square_count) {
-        return bad_board(fmt::format("a Kaggle board has 42 squares, not {}", parts.size()));
-    }
-    return reach_cells(cells, '1', '2', CellOrder::RowsFromTop);
+    return sizes;
 }
 
-Result<Game> read_uci(std::string_view cells, const std::vector<std::string_view>& parts) {
+}  // namespace
+
+/// 42 of 0, 1 and 2 (or -1): in a run, in a list, in six lists of seven, or in seven lists of six.
+std::optional<DropList> read_kaggle_board(std::string_view text, Spelling /*spelling*/) {
+    const bool is_run = text.size() >= more_than_any_game &&
+                        text.find_first_not_of("012") == std::string_view::npos;
+    if (is_run && text.size() == square_count) {
+        return reach_cells(text, '1', '2', CellOrder::RowsFromTop);
+    }
+    if (is_run && text.starts_with(std::string(row_count + 1, '0'))) {
+        return no_grid(fmt::format("a Kaggle board has 42 squares, not {}", text.size()));
+    }
+    const std::vector<std::string_view> parts = split(text, cell_separators);
+    const std::string cells = leading_cells(parts, "012-");
+    if (cells.size() < more_than_any_game) {
+        return std::nullopt;
+    }
+    if (cells.size() < std::min<std::size_t>(parts.size(), square_count)) {
+        return no_grid(fmt::format("square {} of this Kaggle board is {}; use 0, 1 or 2",
+                                   cells.size() + 1, quote(parts[cells.size()])));
+    }
+    const std::vector<std::size_t> sizes = list_sizes(text);
+    const bool is_in_columns = sizes == std::vector<std::size_t>(column_count, row_count);
+    if (parts.size() != square_count) {
+        return no_grid(fmt::format("a Kaggle board has 42 squares, not {}", parts.size()));
+    }
+    if (sizes.size() > 1 && !is_in_columns &&
+        sizes != std::vector<std::size_t>(row_count, column_count)) {
+        return no_grid("nested lists must be six rows of seven squares, or seven columns of six");
+    }
+    if (contains(cells, '2') && contains(cells, '-')) {
+        return no_grid("this board has both 2 and -1; use one of them for the second side");
+    }
+    const CellOrder order = is_in_columns ? CellOrder::ColumnsFromBottom : CellOrder::RowsFromTop;
+    // Programs that use -1 often write the side to move as 1, whoever opened.
+    return std::ranges::count(cells, '-') > std::ranges::count(cells, '1')
+               ? reach_cells(cells, '-', '1', order)
+               : reach_cells(cells, '1', contains(cells, '-') ? '-' : '2', order);
+}
+
+std::optional<DropList> read_uci_row(std::string_view text, Spelling /*spelling*/) {
+    const std::string lower = keyword(text);
+    const std::vector<std::string_view> parts = split(lower, cell_separators);
+    const std::string cells = leading_cells(parts, "xob");
+    if (cells.size() < more_than_any_game) {
+        return std::nullopt;
+    }
     if (cells.size() != square_count || parts.size() > square_count + 1) {
-        return bad_board(fmt::format(
+        return no_grid(fmt::format(
             "a UCI row has 42 squares (x, o or b) and perhaps a label, not {} squares in {} fields",
             cells.size(), parts.size()));
     }
     return reach_cells(cells, 'x', 'o', CellOrder::ColumnsFromBottom);
 }
 
-Result<std::string> fen_cells(std::string_view placement) {
-    const std::vector<std::string_view> rows = split(placement, "/");
+std::optional<DropList> read_fen(std::string_view text, Spelling /*spelling*/) {
+    if (std::ranges::count(text, '/') < 3 || contains(text, ':') || contains(text, '?')) {
+        return std::nullopt;
+    }
+    const std::string lower = keyword(text);
+    const std::vector<std::string_view> parts = split(lower);
+    const std::vector<std::string_view> rows = split(parts.front(), "/");
     if (rows.size() != row_count) {
-        return bad_board(fmt::format("a FEN has 6 rows, not {}", rows.size()));
+        return no_grid(fmt::format("a FEN has 6 rows, not {}", rows.size()));
     }
     std::string cells;
     for (const std::string_view row : rows) {
@@ -83,48 +145,22 @@ Result<std::string> fen_cells(std::string_view placement) {
         }
         if (cells.size() - before != column_count ||
             row.find_first_not_of("ry1234567") != std::string_view::npos) {
-            return bad_board(fmt::format(
+            return no_grid(fmt::format(
                 "the FEN row {} is not 7 squares; use r, y and digits for empty ones", quote(row)));
         }
     }
-    return cells;
-}
 
-Result<Game> read_fen(std::string_view text) {
-    const std::vector<std::string_view> parts = split(text);
-    const Result<std::string> cells = fen_cells(parts.front());
-    if (!cells) {
-        return cells.error();
-    }
     if ((parts.size() > 1 && parts[1] != "r" && parts[1] != "y") ||
         (parts.size() > 2 && !is_digits(parts[2])) || parts.size() > 3) {
-        return bad_board("a FEN ends with the side to move, r or y, and perhaps a move number");
+        return no_grid("a FEN ends with the side to move, r or y, and perhaps a move number");
     }
-    Result<Game> game = reach_cells(*cells, 'r', 'y', CellOrder::RowsFromTop);
-    if (game && parts.size() > 1 && (parts[1] == "r") != (game->size() % 2 == 0)) {
-        return Error{
-            ErrorKind::ImpossibleGrid,
-            fmt::format("the numbers of discs say that it is not {} to move; r opens", parts[1])};
+    DropList list = reach_cells(cells, 'r', 'y', CellOrder::RowsFromTop);
+    if (!list.error && parts.size() > 1 && (parts[1] == "r") != (list.drops.size() % 2 == 0)) {
+        return no_grid(
+            fmt::format("the numbers of discs say that it is not {} to move; r opens", parts[1]),
+            ErrorKind::ImpossibleGrid);
     }
-    return game;
-}
-
-}  // namespace
-
-std::optional<Result<Game>> read_board_line(std::string_view text) {
-    const std::string lower = keyword(text);
-    if (std::count(lower.begin(), lower.end(), '/') >= 3 && !contains(lower, ':') &&
-        !contains(lower, '?')) {
-        return read_fen(lower);
-    }
-    const std::vector<std::string_view> parts = split(lower, " \t\r\n,;[]()\"'");
-    if (const std::string cells = leading_cells(parts, "012"); cells.size() >= more_than_any_game) {
-        return read_kaggle(cells, parts);
-    }
-    if (const std::string cells = leading_cells(parts, "xob"); cells.size() >= more_than_any_game) {
-        return read_uci(cells, parts);
-    }
-    return std::nullopt;
+    return list;
 }
 
 }  // namespace fourinarow

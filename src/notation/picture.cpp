@@ -1,163 +1,25 @@
 #include "notation/picture.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
+#include <map>
+#include <set>
+#include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 
-#include "fourinarow/position.hpp"
+#include "game/reach.hpp"
 #include "util/text.hpp"
-#include "util/unicode.hpp"
 
 namespace fourinarow {
 namespace {
 
-struct PictureRow {
-    enum class Kind : std::uint8_t {
-        Squares,    ///< Seven of them.
-        RuleOrRow,  ///< Seven dashes or blanks: a border, unless six rows need it.
-        Border,     ///< Or column numbers.
-        Caption,
-        Faulty,
-    };
+using LineKind = PictureLine::Kind;
+using Rows = std::vector<std::u32string>;
 
-    static constexpr char yours = 'X';
-    static constexpr char aldens = 'O';
-    static constexpr char empty = '.';
-
-    Kind kind = Kind::Border;
-    std::string squares;  ///< Of the three symbols above.
-    std::string fault;
-};
-
-// A line is first boiled down to the three symbols of `PictureRow` and these.
-constexpr char dash = '-';
-constexpr char bar = '|';
-constexpr char blank = ' ';
-constexpr char frame = '+';
-constexpr char unknown = '?';
-
-char symbol_of(char32_t c) {
-    const auto among = [c](std::u32string_view set) {
-        return set.find(c) != std::u32string_view::npos;
-    };
-    if (among(U"XxYyGg●🟡🟨💛🔵🟦💙🔷")) {
-        return PictureRow::yours;
-    }
-    if (among(U"OoRr◉○🔴🟥❤⭕")) {
-        return PictureRow::aldens;
-    }
-    if (among(U".·⚪⚫⬜⬛◻◼◽◾▫▪🤍🖤")) {
-        return PictureRow::empty;
-    }
-    if (among(U"-_")) {
-        return dash;
-    }
-    if (among(U"|│┃║")) {
-        return bar;
-    }
-    if (among(U" \t()[]{}<>*,;:\"'`0123456789")) {
-        return blank;
-    }
-    return among(U"+=~/\\^") || (c >= 0x2500 && c <= 0x259F) ? frame : unknown;
+Error bad_picture(std::string message, std::uint64_t line = 0) {
+    return {ErrorKind::BadGrid, std::move(message), 0, line};
 }
-
-std::string only(std::string_view wanted, std::string_view symbols) {
-    std::string kept;
-    std::copy_if(symbols.begin(), symbols.end(), std::back_inserter(kept),
-                 [&](char symbol) { return contains(wanted, symbol); });
-    return kept;
-}
-
-/// The symbols of seven cells with bars between, where a blank is a square too.
-std::optional<std::string> barred_cells(std::string_view symbols) {
-    const std::size_t bars = only("|", symbols).size();
-    if (bars != column_count - 1 && bars != column_count + 1) {
-        return std::nullopt;
-    }
-    if (bars == column_count + 1) {
-        symbols = symbols.substr(0, symbols.rfind(bar)).substr(symbols.find(bar) + 1);
-    }
-    std::string cells;
-    for (int column = 0; column < column_count; ++column) {
-        const std::string_view cell = symbols.substr(0, symbols.find(bar));
-        symbols.remove_prefix(std::min(cell.size() + 1, symbols.size()));
-        const std::string content = only("XO.", cell);
-        if (content.size() > 1) {
-            return std::nullopt;
-        }
-        cells += content.empty() ? dash : content.front();
-    }
-    return cells;
-}
-
-/// The symbols of seven evenly spaced cells between two bars, where a blank is a square too.
-std::optional<std::string> spaced_cells(std::string_view symbols) {
-    if (only("|", symbols).size() != 2) {
-        return std::nullopt;
-    }
-    const std::string_view inside =
-        symbols.substr(0, symbols.rfind(bar)).substr(symbols.find(bar) + 1);
-    const std::size_t pitch = (inside.size() + 1) / column_count;
-    const std::size_t span = (column_count - 1) * pitch + 1;
-    if (inside.size() < column_count || span > inside.size() || contains(inside, dash)) {
-        return std::nullopt;
-    }
-    std::string cells;
-    for (std::size_t column = 0; column < column_count; ++column) {
-        const char symbol = inside[(inside.size() - span) / 2 + column * pitch];
-        cells += symbol == blank ? dash : symbol;
-    }
-    const bool missed_none = only("XO.", cells) == only("XO.", inside);
-    return missed_none ? std::optional(only("XO.-", cells)) : std::nullopt;
-}
-
-std::string cells_of(std::string_view symbols) {
-    if (auto cells = barred_cells(symbols)) {
-        return *cells;
-    }
-    std::string cells = only("XO.-", symbols);
-    return cells.size() < column_count ? spaced_cells(symbols).value_or(cells) : cells;
-}
-
-/// `line` must be plain text with no colour codes.
-PictureRow read_picture_row(std::string_view line) {
-    using Kind = PictureRow::Kind;
-    const bool has_digits = line.find_first_of("0123456789") != std::string_view::npos;
-    std::string symbols;
-    std::string stranger;
-    while (!line.empty()) {
-        const char32_t c = take_code_point(line);
-        symbols += symbol_of(c);
-        if (symbols.back() == unknown && stranger.empty()) {
-            append_utf8(stranger, c);
-        }
-    }
-    if (const std::size_t strangers = only("?", symbols).size(); strangers > 0) {
-        const std::size_t squares = only("XO.-", symbols).size();
-        if (strangers > 2 || squares + strangers < column_count) {
-            return {Kind::Caption, {}, {}};
-        }
-        return {Kind::Faulty, {}, quote(stranger) + " is not a square; use X, O and ."};
-    }
-    std::string squares = cells_of(symbols);
-    const bool is_bare = only("XO.", squares).empty();
-    std::replace(squares.begin(), squares.end(), dash, PictureRow::empty);
-    if (is_bare) {
-        const bool could_be_row = squares.size() == column_count && !contains(symbols, frame) &&
-                                  (!has_digits || contains(symbols, dash));
-        return {could_be_row ? Kind::RuleOrRow : Kind::Border, squares, {}};
-    }
-    if (squares.size() != column_count) {
-        return {Kind::Faulty, {}, fmt::format("a row has 7 squares, not {}", squares.size())};
-    }
-    return {Kind::Squares, squares, {}};
-}
-
-using RowKind = PictureRow::Kind;
 
 /// Who a caption such as "Your turn. Alden opened." says opened.
 std::optional<Side> opener_in(std::string_view caption) {
@@ -170,73 +32,263 @@ std::optional<Side> opener_in(std::string_view caption) {
     return side_named(*(opened - 1));
 }
 
-Picture picture_of(const std::vector<std::string>& rows_from_top) {
-    Picture picture;
-    int row = static_cast<int>(rows_from_top.size());
-    for (const std::string& squares : rows_from_top) {
-        --row;
-        for (const Column column : all_columns) {
-            const char square = squares[static_cast<std::size_t>(column.index())];
-            picture.yours |= square == PictureRow::yours ? bit_of({column, row}) : 0;
-            picture.aldens |= square == PictureRow::aldens ? bit_of({column, row}) : 0;
+/// Nested lists may be laid out in any way. This gives each inner one a line.
+std::string with_a_list_per_line(std::string_view text) {
+    const std::size_t start = text.find('[');
+    const std::size_t end = text.rfind(']');
+    if (start == std::string_view::npos || end == std::string_view::npos || end < start ||
+        !trim(text.substr(start + 1)).starts_with('[')) {
+        return std::string(text);
+    }
+    std::string lines = std::string(text.substr(0, start)) + '\n';
+    for (const char c : text.substr(start, end - start)) {
+        lines += c == ']' ? std::string("]\n") : std::string(1, is_among(c, "\r\n") ? ' ' : c);
+    }
+    return lines.append(text.substr(end));
+}
+
+/// The rows among `lines`, with as many rules from above them as it takes to make six.
+Result<Rows> rows_in(const std::vector<std::string_view>& texts) {
+    std::vector<PictureLine> lines(texts.size());
+    std::ranges::transform(texts, lines.begin(), read_picture_line);
+    const bool is_in_comments = std::ranges::none_of(lines, [](const PictureLine& line) {
+        return line.kind == LineKind::Row && !line.is_comment;
+    });
+    Rows rules;
+    Rows rows;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const auto& [kind, cells, is_comment] = lines[index];
+        if (is_comment &&
+            (!is_in_comments || cells.size() != column_count || kind == LineKind::Caption)) {
+            continue;
+        }
+        if (kind == LineKind::Caption && !rows.empty() && rows.size() + rules.size() < row_count) {
+            return bad_picture(fmt::format("a picture has 6 rows, but {} comes after {}",
+                                           quote(trim(texts[index])), rows.size() + rules.size()),
+                               index + 1);
+        }
+        if (kind == LineKind::Row || (kind == LineKind::RuleOrRow && rows.empty())) {
+            (kind == LineKind::Row ? rows : rules).push_back(cells);
         }
     }
-    return picture;
+    for (; rows.size() < row_count && !rules.empty(); rules.pop_back()) {
+        rows.insert(rows.begin(), rules.back());
+    }
+    return rows;
+}
+
+/// Drops the rows' numbers from either end, where each row has a cell too many and a different
+/// digit.
+void drop_row_numbers(Rows& rows) {
+    for (const bool at_start : {true, false}) {
+        std::set<char32_t> numbers;
+        for (const std::u32string& row : rows) {
+            const char32_t end = at_start ? row.front() : row.back();
+            if (row.size() > column_count && end >= '0' && end <= '9') {
+                numbers.insert(end);
+            }
+        }
+        for (std::u32string& row : rows) {
+            row.erase(at_start ? 0 : row.size() - 1, numbers.size() == row_count ? 1 : 0);
+        }
+    }
+}
+
+/// The squares that each symbol stands on.
+using Squares = std::map<char32_t, Bitboard>;
+
+Result<Squares> squares_in(Rows rows, bool may_be_columns) {
+    const auto has_shape = [&](std::size_t count, std::size_t length) {
+        return rows.size() == count &&
+               std::ranges::all_of(rows, [&](const auto& row) { return row.size() == length; });
+    };
+    drop_row_numbers(rows);
+    const bool is_columns = may_be_columns && has_shape(column_count, row_count);
+    if (rows.empty()) {
+        return bad_picture(
+            "no picture is here; draw 6 rows of 7 squares in X, O and ., or leave out --grid");
+    }
+    if (!is_columns && !has_shape(row_count, column_count) && !has_shape(1, square_count)) {
+        const auto odd =
+            std::ranges::find_if(rows, [](const auto& row) { return row.size() != column_count; });
+        return bad_picture(odd != rows.end() ? fmt::format("row {} has {} squares, not 7",
+                                                           odd - rows.begin() + 1, odd->size())
+                                             : fmt::format("a picture has 6 rows of 7 squares, not "
+                                                           "{}; put a blank line between pictures",
+                                                           rows.size()));
+    }
+    Squares squares;
+    int index = 0;
+    for (const std::u32string& row : rows) {
+        for (const char32_t cell : row) {
+            squares[cell] |=
+                bit_of(is_columns ? Square{Column::at(index / row_count), index % row_count}
+                                  : Square{Column::at(index % column_count),
+                                           row_count - 1 - index / column_count});
+            ++index;
+        }
+    }
+    return squares;
+}
+
+void merge(Squares& squares, char32_t from, char32_t into) {
+    if (const auto node = squares.extract(from)) {
+        squares[into] |= node.mapped();
+    }
+}
+
+/// A dot is empty wherever it stands. Failing that, it is the symbol that no other stands on, if
+/// we know it: a character that we do not is never taken for nothing.
+void erase_empty_symbol(Squares& squares) {
+    if (squares.erase(symbol::dot) > 0) {
+        return;
+    }
+    const auto empty = std::ranges::find_if(squares, [&](const auto& entry) {
+        const auto [cell, where] = entry;
+        const bool is_disc = std::u32string_view(U"XO12").find(cell) != std::u32string_view::npos;
+        return symbol::known.find(cell) != std::u32string_view::npos &&
+               (!is_disc || squares.size() == 3) && ((where << 1) & all_squares & ~where) == 0;
+    });
+    if (empty != squares.end()) {
+        squares.erase(empty);
+    } else if (squares.size() == 3) {
+        squares.erase('0');  // Then a disc floats, which `reach` will say.
+    }
+}
+
+Result<GameRecord> game_on(Squares squares, std::optional<Side> stated,
+                           std::optional<Side> captioned) {
+    std::string symbols;
+    for (const auto& [cell, where] : squares) {
+        append_utf8(symbols, cell);
+    }
+    erase_empty_symbol(squares);
+    if (squares.size() > 2) {
+        return bad_picture(
+            fmt::format("cannot tell the discs from the empty squares among {}; use X, O and .",
+                        quote(symbols)));
+    }
+    const auto take = [&](std::u32string_view names) -> Bitboard {
+        const auto found =
+            std::ranges::find_first_of(squares, names, {}, &Squares::value_type::first);
+        return found == squares.end() ? 0 : squares.extract(found).mapped();
+    };
+    Bitboard yours = take(U"X1");
+    Bitboard aldens = take(U"O2−");
+    const bool are_named = yours != 0 || aldens != 0 || squares.empty();
+    for (const auto& [cell, where] : squares) {
+        (yours == 0 ? yours : aldens) = where;
+    }
+    if (are_named) {
+        return game_with_discs(yours, aldens, stated, captioned);
+    }
+    // Nothing says whose the discs are, so as in a move string there is only an opener.
+    Result<GameRecord> record = game_with_discs(yours, aldens, std::nullopt);
+    if (record && record->first_is_guess) {
+        return Error{ErrorKind::Ambiguous,
+                     fmt::format("ambiguous: either disc of {} may have opened; write them as X "
+                                 "and O, and pass --first",
+                                 quote(symbols))};
+    }
+    return record ? GameRecord{record->game, stated, false} : record;
+}
+
+Result<GameRecord> opened_by(Side first, Bitboard yours, Bitboard aldens) {
+    const Result<Game> game = first == Side::You ? reach(yours, aldens) : reach(aldens, yours);
+    return game ? Result<GameRecord>({*game, first, false}) : game.error();
 }
 
 }  // namespace
 
-Result<Picture> read_picture(std::string_view text) {
-    const std::string plain = plain_text(without_colour_codes(text));
-    std::vector<std::string> rows;
-    std::size_t rules_above = 0;  // Empty rows can only be at the top.
-    std::optional<Side> opener;
-    std::uint64_t number = 0;
-    for (const std::string_view line : split(plain, "\r\n")) {
-        ++number;
-        PictureRow row = read_picture_row(line);
-        if (row.kind == RowKind::Faulty) {
-            return Error{ErrorKind::BadGrid, row.fault, 0, number};
-        }
-        if (row.kind == RowKind::Caption && !rows.empty() &&
-            rows.size() + rules_above < row_count) {
-            return Error{ErrorKind::BadGrid,
-                         fmt::format("a picture has 6 rows, but {} comes after {}",
-                                     quote(trim(line)), rows.size() + rules_above),
-                         0, number};
-        }
-        if (row.kind == RowKind::Squares) {
-            rows.push_back(std::move(row.squares));
-        }
-        rules_above += row.kind == RowKind::RuleOrRow && rows.empty() ? 1U : 0U;
-        opener = row.kind == RowKind::Caption && !opener ? opener_in(line) : opener;
+Result<GameRecord> read_picture(std::string_view text, std::optional<Side> stated) {
+    const std::string laid_out = with_a_list_per_line(without_colour_codes(text));
+    const std::vector<std::string_view> lines = split(laid_out, "\r\n");
+    const Result<Rows> rows = rows_in(lines);
+    Result<Squares> squares = rows ? squares_in(*rows, contains(laid_out, '[')) : rows.error();
+    if (!squares) {
+        return squares.error();
     }
-    if (rows.empty() && rules_above == 0) {
-        return Error{
-            ErrorKind::BadGrid,
-            "no picture is here; draw 6 rows of 7 squares in X, O and ., or leave out --grid"};
+    std::optional<Side> captioned;
+    for (const std::string_view line : lines) {
+        captioned = captioned || trim(line).starts_with('#') ? captioned : opener_in(line);
     }
-    if (rows.size() > row_count || rows.size() + rules_above < row_count) {
-        return Error{ErrorKind::BadGrid,
-                     fmt::format("a picture has 6 rows of 7 squares, not {}; put a blank line "
-                                 "between pictures, and none inside one",
-                                 rows.size() + (rows.size() > row_count ? 0 : rules_above))};
+    merge(*squares, symbol::dash, symbol::dot);
+    const bool is_x_and_y =
+        squares->size() == 3 && squares->contains('0') && squares->contains(symbol::yours);
+    merge(*squares, symbol::your_y, is_x_and_y ? symbol::aldens : symbol::yours);
+    // White and black are both empty, unless the grid makes sense with one of them as a disc.
+    Result<GameRecord> record = game_on(*squares, stated, captioned);
+    if (!record && record.error().kind != ErrorKind::Ambiguous &&
+        (!stated || !game_on(*squares, std::nullopt, captioned))) {
+        merge(*squares, symbol::white, symbol::dot);
+        merge(*squares, symbol::black, symbol::dot);
+        return game_on(*squares, stated, captioned);
     }
-    Picture picture = picture_of(rows);
-    picture.opener = opener;
-    return picture;
+    return record;
 }
 
-bool looks_like_picture(std::string_view text) {
-    const std::string plain = plain_text(without_colour_codes(text));
-    for (const std::string_view line : split(plain, "\r\n")) {
-        const RowKind kind = read_picture_row(line).kind;
-        if (kind == RowKind::Squares || kind == RowKind::RuleOrRow ||
-            (kind == RowKind::Border && (contains(line, "---") || contains(line, "─")))) {
-            return true;
-        }
+Result<GameRecord> game_with_discs(Bitboard yours, Bitboard aldens, std::optional<Side> stated,
+                                   std::optional<Side> captioned) {
+    const int your_lead = std::popcount(yours) - std::popcount(aldens);
+    const Side leader = your_lead > 0 ? Side::You : Side::Alden;
+    const std::optional<Side> shown = your_lead == 0 ? captioned : leader;
+    if (shown && stated && shown != stated && std::abs(your_lead) <= 1) {
+        return Error{ErrorKind::ImpossibleGrid,
+                     fmt::format("--first {} contradicts the picture, whose {} that {} opened",
+                                 name_of(*stated),
+                                 your_lead == 0 ? "status line says" : "numbers of discs say",
+                                 name_of(*shown))};
     }
-    return false;
+    const Side first = shown.value_or(stated.value_or(Side::You));
+    Result<GameRecord> record = opened_by(first, yours, aldens);
+    Result<GameRecord> reversed = opened_by(other(first), yours, aldens);
+    if (!reversed) {
+        return record;
+    }
+    if (!shown && !stated) {
+        return record ? GameRecord{record->game, std::nullopt, false, true} : reversed;
+    }
+    return record
+               ? record
+               : Error{ErrorKind::ImpossibleGrid,
+                       fmt::format("{}, if {} opened; it fits --first {}", record.error().message,
+                                   name_of(first), name_of(other(first)))};
+}
+
+bool resembles_picture(std::string_view text) {
+    return std::ranges::any_of(split(text, "\r\n"), [](std::string_view written) {
+        const PictureLine line = read_picture_line(written);
+        const bool is_row = line.kind != LineKind::Caption && line.cells.size() == column_count &&
+                            line.cells.find_first_of(U"XYO.-⚪⚫") != std::u32string::npos &&
+                            line.cells.find_first_not_of(symbol::known) == std::u32string::npos;
+        const bool is_empty_row = line.cells == U"0000000" && written.size() > column_count;
+        return is_row || is_empty_row ||
+               (line.kind == LineKind::Border &&
+                (contains(written, "---") || contains(written, "─")));
+    });
+}
+
+void PictureExtent::add(const PictureLine& line) {
+    if (line.is_comment) {
+        commented_rows_ += line.kind == LineKind::Row && line.cells.size() == column_count ? 1 : 0;
+        return;
+    }
+    rows_ += line.kind == LineKind::Row ? 1 : 0;
+    rules_ += line.kind == LineKind::RuleOrRow && rows_ == 0 ? 1 : 0;
+    since_blank_ += line.kind == LineKind::Row || line.kind == LineKind::RuleOrRow ? 1 : 0;
+    rules_are_rows_ =
+        rules_are_rows_ &&
+        (line.kind != LineKind::Row || line.cells.find_first_of(U".0⚪⚫") == std::u32string::npos);
+    has_caption_ = has_caption_ || line.kind == LineKind::Caption;
+    is_whole_ = is_whole_ || (line.kind == LineKind::Row && line.cells.size() >= square_count);
+    has_borders_ = true;
+}
+
+bool PictureExtent::goes_on() {
+    const bool is_spaced_out =
+        std::exchange(since_blank_, 0) <= 1 && (rows_ + rules_ > 0 || !has_caption_);
+    return is_empty() || (is_spaced_out && commented_rows_ < 3 && !is_whole_ &&
+                          rows_ + (rules_are_rows_ ? rules_ : 0) < row_count);
 }
 
 }  // namespace fourinarow

@@ -18,37 +18,6 @@ bool has_exponent(std::string_view text) {
            is_digits(trim(text.substr(mark + 1), "+"));
 }
 
-bool may_have_lost_digits(std::string_view text, Storage storage, Numbering numbering) {
-    const std::string_view digits = without_zero_fraction(text, ".,");
-    if (digits.size() <= exact_digits || !is_digits(digits)) {
-        return false;
-    }
-    if (storage == Storage::Number || digits.size() < text.size()) {
-        return true;
-    }
-    if (numbering == Numbering::FromOne) {
-        return digits.ends_with('0');
-    }
-    // Here 0 is a column, so only the exact pattern that a spreadsheet leaves is suspect.
-    return storage == Storage::Cell && !digits.starts_with('0') &&
-           digits.find_last_not_of('0') < exact_digits;
-}
-
-}  // namespace
-
-std::optional<Error> rounding_error(std::string_view text, Storage storage, Numbering numbering) {
-    if (!has_exponent(text) && !may_have_lost_digits(text, storage, numbering)) {
-        return std::nullopt;
-    }
-    const bool may_be_zero_based = is_digits(text) && storage != Storage::Number &&
-                                   numbering == Numbering::FromOne && !contains(text, '7');
-    return Error{ErrorKind::Rounded,
-                 quote(text) +
-                     " looks like a number, and rounding may have changed it; keep moves as text "
-                     "(in quotes, or in a text cell)" +
-                     (may_be_zero_based ? ", or pass --zero-based if 0 is a column" : "")};
-}
-
 std::string without_thousands_marks(std::string_view text) {
     const bool is_fraction =
         without_zero_fraction(text, ".,").size() + 4 == text.size() && text.size() <= 7;
@@ -61,6 +30,42 @@ std::string without_thousands_marks(std::string_view text) {
         digits += is_mark ? "" : text.substr(i, 1);
     }
     return digits;
+}
+
+}  // namespace
+
+bool may_be_rounded(std::string_view text, Spelling spelling) {
+    if (text.size() <= exact_digits) {
+        return false;
+    }
+    const std::string_view digits = without_zero_fraction(text, ".,");
+    // Where 0 is a column, only the exact pattern that a spreadsheet leaves is suspect.
+    const bool has_lost_end = spelling.numbering == Numbering::FromOne
+                                  ? digits.ends_with('0')
+                                  : spelling.storage == Storage::Cell && !digits.starts_with('0') &&
+                                        digits.find_last_not_of('0') < exact_digits;
+    return (has_lost_end || spelling.storage == Storage::Number || digits.size() < text.size()) &&
+           digits.size() > exact_digits && is_digits(digits);
+}
+
+std::optional<DropList> read_spoilt_number(std::string_view text, Spelling spelling) {
+    const bool is_cell =
+        spelling.storage == Storage::Cell || spelling.storage == Storage::QuotedCell;
+    const bool is_from_one = spelling.numbering == Numbering::FromOne;
+    const std::string number = is_cell ? without_thousands_marks(text) : std::string(text);
+    if (has_exponent(number) || may_be_rounded(number, spelling)) {
+        const bool may_be_zero_based = is_digits(number) && spelling.storage != Storage::Number &&
+                                       is_from_one && !contains(number, '7');
+        return unreadable(ErrorKind::Rounded,
+                          quote(number) +
+                              " looks like a number, and rounding may have changed it; keep moves "
+                              "as text (in quotes, or in a text cell)" +
+                              (may_be_zero_based ? ", or pass --zero-based if 0 is a column" : ""));
+    }
+    const std::string_view whole = spelling.storage != Storage::Line && is_from_one
+                                       ? without_zero_fraction(number, ",")
+                                       : std::string_view(number);
+    return whole == text ? std::nullopt : std::optional(read_move_list(whole, spelling));
 }
 
 }  // namespace fourinarow

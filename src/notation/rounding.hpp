@@ -1,26 +1,15 @@
 // Spreadsheets and JavaScript keep about 15 digits of a number, and a rounded move string is
-// often another legal game. These checks catch the traces.
+// often another legal game. These catch the traces.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
-#include "fourinarow/error.hpp"
-#include "game/numbering.hpp"
+#include "notation/position.hpp"
 
 namespace fourinarow {
 
-/// What is known of how a move string was stored.
-enum class Storage : std::uint8_t {
-    Text,
-    Cell,    ///< An unquoted cell of a table, which may have been a number.
-    Number,  ///< A JSON number.
-};
+bool may_be_rounded(std::string_view text, Spelling spelling);
 
-std::optional<Error> rounding_error(std::string_view text, Storage storage, Numbering numbering);
-
-/// `443534441` for `443.534.441`, as a spreadsheet may show a number. Other text is unchanged.
-std::string without_thousands_marks(std::string_view text);
+/// Moves that were handled as a number: refused if digits may be lost, and read if it was only
+/// dressed up, as `443.534.441` or `4453,00`.
+Notation read_spoilt_number;
 
 }  // namespace fourinarow

@@ -87,16 +87,15 @@ private:
         if (typist_ == Typist::Person && !json_) {
             output_.write("> ");
         }
-        std::optional<Line> line = lines.next();
+        const std::optional<Line> line = lines.next();
         if (!line) {
             output_.write(typist_ == Typist::Person && !json_ ? "\n" : "");
             return false;
         }
-        lines.skip_rest(*line);
-        line_number_ = line->number;
+        line_number_ = lines.number() - 1;
         const std::vector<Result<Request>> requests =
-            is_too_long(*line) ? std::vector<Result<Request>>{too_long_error()}
-                               : read_requests(line->text, typist_, session_.style().numbering);
+            line->is_too_long ? std::vector<Result<Request>>{too_long_error()}
+                              : read_requests(line->text, typist_, session_.style().numbering);
         for (const Result<Request>& request : requests) {
             if (request && !is_confirmed(*request, lines)) {
                 break;

@@ -5,9 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "players/roster.hpp"
-#include "records/case_line.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
 
@@ -90,7 +89,7 @@ std::vector<Result<Request>> read_requests(std::string_view line, Typist typist,
         text.find_first_not_of("0123456789 \t,;-") != std::string::npos) {
         return {read_command(text, typist)};
     }
-    DropList list = read_drops(text, numbering, Grouping::Any);
+    DropList list = read_move_list(text, {numbering, Storage::Text});
     std::vector<Result<Request>> requests;
     for (const Drop& drop : list.drops) {
         requests.emplace_back(Request{.column = drop.column});

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "play/request.hpp"
 #include "render/explanation.hpp"
 #include "render/review_report.hpp"

@@ -3,10 +3,10 @@
 
 #include <fmt/format.h>
 
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "play/request.hpp"
 #include "players/roster.hpp"
-#include "records/record_game.hpp"
+#include "records/record.hpp"
 
 namespace fourinarow {
 namespace {

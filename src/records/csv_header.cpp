@@ -1,97 +1,107 @@
 #include "records/csv_header.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include <fmt/format.h>
-
-#include "records/case_line.hpp"
-#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {
 
-constexpr std::string_view delimiters = "\t;,";
-
 struct Cell {
     std::string_view text;  ///< Inside any quotes, where a quote is still doubled.
-    bool quoted = false;
-    bool closed = true;
+    bool is_quoted = false;
+    bool is_closed = true;
     const char* end = nullptr;  ///< Where its delimiter stands, or the row ends.
 };
 
-/// The quote that closes the one at the start of `text`.
-std::size_t closing_quote(std::string_view text) {
-    std::size_t quote = text.find('"', 1);
+/// The first quote from `from` on that is not one of a pair.
+std::size_t closing_quote(std::string_view text, std::size_t from) {
+    std::size_t quote = text.find('"', from);
     while (quote != std::string_view::npos && text.substr(quote).starts_with("\"\"")) {
         quote = text.find('"', quote + 2);
     }
     return quote;
 }
 
-/// Removes one cell from `row`, up to its delimiter.
-Cell take_cell(std::string_view& row, char delimiter) {
-    const std::string_view padding = delimiter == '\t' ? " " : " \t";
-    row.remove_prefix(std::min(row.find_first_not_of(padding), row.size()));
-    const std::size_t closing = row.starts_with('"') ? closing_quote(row) : 0;
-    const std::string_view written = row.substr(0, row.find(delimiter, closing));
-    row.remove_prefix(written.size());
-    const std::string_view text = trim(written);
-    if (closing == std::string_view::npos) {
-        return {text, true, false, row.data()};
+/// Calls `take` for each cell. One whose quote is not closed ends at the next delimiter.
+template <typename Take>
+void for_each_cell(std::string_view row, char delimiter, Take take) {
+    row = delimiter == ' ' ? trim(without_comment(row)) : row;
+    for (bool is_last = false; !is_last; row.remove_prefix(is_last ? 0 : 1)) {
+        while (row.starts_with(' ') || (row.starts_with('\t') && delimiter != '\t')) {
+            row.remove_prefix(1);
+        }
+        const std::size_t closing = row.starts_with('"') ? closing_quote(row, 1) : 0;
+        const bool is_closed = closing != std::string_view::npos;
+        const std::string_view written =
+            row.substr(0, row.find(delimiter, is_closed ? closing : 0));
+        const std::string_view text = trim(written);
+        const bool is_quoted = is_closed && closing > 0 && closing + 1 == text.size();
+        row.remove_prefix(written.size());
+        is_last = row.empty();
+        take(Cell{is_quoted ? trim(text.substr(1, closing - 1)) : text, is_quoted, is_closed,
+                  row.data()});
     }
-    if (closing > 0 && closing + 1 == text.size()) {
-        return {trim(text.substr(1, closing - 1)), true, true, row.data()};
-    }
-    return {text, false, true, row.data()};
 }
 
-std::vector<Cell> split_cells(std::string_view row, char delimiter) {
-    if (delimiter == ' ') {
-        row = trim(without_comment(row));
-    }
-    std::vector<Cell> cells = {take_cell(row, delimiter)};
-    while (!row.empty()) {
-        row.remove_prefix(1);
-        cells.push_back(take_cell(row, delimiter));
-    }
+std::vector<std::string_view> cells_in(std::string_view row, char delimiter) {
+    std::vector<std::string_view> cells;
+    for_each_cell(row, delimiter, [&](const Cell& cell) { cells.push_back(cell.text); });
     return cells;
 }
 
-std::string value_of(const Cell& cell) {
-    std::string value = tidy(cell.text);
-    for (std::size_t at = value.find("\"\""); cell.quoted && at != std::string::npos;
-         at = value.find("\"\"", at + 1)) {
-        value.erase(at, 1);
+std::string_view value_of(const Cell& cell, Record& record) {
+    if (!cell.is_quoted || !contains(cell.text, '"')) {
+        return cell.text;
+    }
+    std::string& value = record.copies.emplace_front();
+    for (std::size_t at = 0; at < cell.text.size(); at += cell.text[at] == '"' ? 2U : 1U) {
+        value += cell.text[at];
     }
     return value;
 }
 
-std::vector<std::string> names_in(std::string_view header, char delimiter) {
-    std::vector<std::string> names;
-    for (const Cell& cell : split_cells(header, delimiter)) {
-        names.emplace_back(trim(keyword(cell.text), "\"' "));
-    }
-    return names;
+/// Each language has its own words for a failed formula, but all are in capitals.
+bool may_be_spreadsheet_error(std::string_view cell) {
+    return cell.size() > 2 && cell.starts_with('#') &&
+           (trim(cell, "#").empty() || is_spreadsheet_error(cell) ||
+            (is_among(cell.back(), "!?") && std::ranges::none_of(cell, [](char c) {
+                 return c == ' ' || (c >= 'a' && c <= 'z');
+             })));
 }
 
 }  // namespace
 
-std::optional<CsvHeader> CsvHeader::headed_by(const Line& line) {
-    if (is_too_long(line) || !contains(keyword(line.text), "moves")) {
-        return std::nullopt;
-    }
+bool is_spreadsheet_error(std::string_view cell) {
+    return std::ranges::count(split("#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! "
+                                    "#ERROR! #NV #WERT! #BEZUG! #VALEUR! #NOM? #VALOR!"),
+                              cell) > 0;
+}
+
+CsvHeader::CsvHeader(std::vector<std::string> names, Numbering numbering)
+    : names_(std::move(names)),
+      named_(static_cast<std::size_t>(
+          names_.rend() -
+          std::find_if_not(names_.rbegin(), names_.rend(), std::mem_fn(&std::string::empty)))),
+      moves_index_(static_cast<std::size_t>(std::ranges::find(names_, "moves") - names_.begin())),
+      numbering_(numbering) {}
+
+std::optional<CsvHeader> CsvHeader::read(std::string_view text, std::uint64_t offset,
+                                         Numbering numbering) {
     for (const char delimiter : {',', ';', '\t', ' '}) {
-        CsvHeader table(names_in(line.text, delimiter));
-        const std::vector<std::string>& names = table.names_;
-        // Any sentence splits at spaces, so there every word must be a field that we know.
-        if (std::find(names.begin(), names.end(), "moves") == names.end() ||
-            (delimiter == ' ' && !std::all_of(names.begin(), names.end(), is_known_field))) {
-            continue;
+        std::vector<std::string> names;
+        for (const std::string_view cell : cells_in(text, delimiter)) {
+            names.emplace_back(trim(keyword(cell), "\"' "));
         }
-        table.delimiter_ = names.size() > 1 ? std::optional(delimiter) : std::nullopt;
-        table.header_end_ =
-            line.offset + (delimiter == ' ' ? without_comment(line.text) : line.text).size();
-        return table;
+        // Any sentence splits at spaces, so there every word must be a field that we know.
+        if (std::ranges::count(names, "moves") > 0 &&
+            (delimiter != ' ' || std::ranges::all_of(names, is_known_field))) {
+            CsvHeader header(std::move(names), numbering);
+            header.delimiter_ = header.names_.size() > 1 ? std::optional(delimiter) : std::nullopt;
+            header.end_ = offset + (delimiter == ' ' ? without_comment(text) : text).size();
+            return header;
+        }
     }
     return std::nullopt;
 }
@@ -102,69 +112,124 @@ char CsvHeader::delimiter_in(std::string_view row) const {
     }
     std::optional<char> present;
     for (const char delimiter : {'\t', ';', ',', ' '}) {
-        const std::size_t cells = split_cells(row, delimiter).size();
+        std::size_t cells = 0;
+        if (contains(row, delimiter)) {
+            for_each_cell(row, delimiter, [&](const Cell& /*cell*/) { ++cells; });
+        }
         if (cells > 1 && cells == names_.size()) {
             return delimiter;
         }
-        if (cells > 1 && !present && (contains(delimiters, delimiter) || names_.size() > 1)) {
+        if (cells > 1 && !present && (delimiter != ' ' || names_.size() > 1)) {
             present = delimiter;
         }
     }
     return present.value_or(',');
 }
 
-bool CsvHeader::is_unfinished(std::string_view row) const {
-    return contains(row, '"') && !split_cells(row, delimiter_in(row)).back().closed;
-}
-
-bool CsvHeader::is_well_quoted(std::string_view row) const {
-    const std::vector<Cell> cells = split_cells(row, delimiter_in(row));
-    return std::all_of(cells.begin(), cells.end(), [](const Cell& cell) {
-        return cell.quoted ? cell.closed : !cell.text.starts_with('"');
-    });
-}
-
-bool CsvHeader::holds_data(std::string_view row) const {
-    const std::vector<Cell> cells = split_cells(row, delimiter_in(row));
-    return std::any_of(cells.begin(), cells.end(), [](const Cell& cell) {
-        return !cell.text.empty() && is_digit(cell.text.front());
-    });
-}
-
-void CsvHeader::read_row(const Line& row, Record& record) const {
-    const char delimiter = delimiter_in(row.text);
-    const std::vector<Cell> cells = split_cells(row.text, delimiter);
-    const auto offset_of = [&](const char* place) {
-        return row.offset + static_cast<std::uint64_t>(place - row.text.data());
-    };
-    const std::size_t named_cells = std::min(cells.size(), names_.size());
-    record.layout = Layout::Table;
-    record.end = offset_of(cells[named_cells - 1].end);
-    record.table = {delimiter, named_cells, header_end_};
-    std::size_t named = 0;
-    std::size_t filled = 0;
-    for (std::size_t i = 0; i < std::max(names_.size(), cells.size()); ++i) {
-        Field field{i < names_.size() ? names_[i] : "", "", {record.end, 0}};
-        if (i < cells.size()) {
-            field.value = value_of(cells[i]);
-            field.span = {offset_of(cells[i].text.data()), cells[i].text.size()};
-            field.storage = cells[i].quoted ? Storage::Text : Storage::Cell;
-        }
-        named = field.name.empty() ? named : i + 1;
-        filled = field.value.empty() ? filled : i + 1;
-        if (i < names_.size()) {
-            record.fields.push_back(std::move(field));
-        }
+const char* CsvHeader::position_in(std::string_view text) const {
+    const std::vector<std::string_view> cells = cells_in(text, delimiter_in(text));
+    if (cells.size() < named_) {
+        return nullptr;
     }
-    take_moves_field(record);
-    if (!cells.back().closed) {
-        record.error = Error{ErrorKind::BadRecord, "a quote is never closed; add the missing \""};
-    } else if (filled > named) {
+    const std::string_view cell = cells[moves_index_];
+    return resembles_position(cell, numbering_) || (named_ > 1 && may_be_spreadsheet_error(cell))
+               ? cell.data()
+               : nullptr;
+}
+
+bool CsvHeader::holds_data(std::string_view text) const {
+    return fits(text) ||
+           std::ranges::any_of(cells_in(text, delimiter_in(text)), [](std::string_view cell) {
+               return !cell.empty() && is_digit(cell.front());
+           });
+}
+
+bool CsvHeader::read_cells(std::string_view row, const LineReader& lines, Record& record) const {
+    const char delimiter = delimiter_in(row);
+    const bool is_row_plain = is_plain(row);
+    // No spreadsheet saves with spaces.
+    const Storage bare = delimiter == ' ' ? Storage::QuotedCell : Storage::Cell;
+    std::size_t count = 0;
+    std::size_t filled = 0;
+    bool is_closed = true;
+    record.fields.clear();
+    for_each_cell(row, delimiter, [&](const Cell& cell) {
+        const std::string_view value =
+            is_row_plain ? value_of(cell, record) : tidy_for(record, value_of(cell, record));
+        if (count < names_.size()) {
+            record.fields.push_back({names_[count],
+                                     value,
+                                     {lines.offset_of(cell.text.data()), cell.text.size()},
+                                     cell.is_quoted ? Storage::QuotedCell : bare});
+            record.end = lines.offset_of(cell.end);
+        }
+        ++count;
+        filled = value.empty() ? filled : count;
+        is_closed = is_closed && cell.is_closed;
+    });
+    record.input = row;
+    record.layout = Layout::Table;
+    record.table = {delimiter, record.fields.size(), end_};
+    while (record.fields.size() < names_.size()) {
+        record.fields.push_back({names_[record.fields.size()], "", {record.end, 0}});
+    }
+    record.error.reset();
+    take_position_field(record);
+    if (filled > named_) {
         record.error = Error{ErrorKind::BadRecord,
                              fmt::format("the row has {} fields, more than the {} named; put "
                                          "quotes round a value that holds the separator",
-                                         filled, named)};
+                                         filled, named_)};
     }
+    return is_closed;
+}
+
+void CsvHeader::read_row(const Line& first, LineReader& lines, Record& record) const {
+    read_cells(first.text, lines, record) ? lines.pass(first) : read_long_row(first, lines, record);
+}
+
+/// A quoted cell may span lines. If it cannot be believed, only the row's first line is lost.
+void CsvHeader::read_long_row(const Line& first, LineReader& lines, Record& record) const {
+    const auto row_to = [&](const Line& last) {
+        return lines.unread().substr(first.start, last.start + last.text.size() - first.start);
+    };
+    std::optional<Line> last = first;
+    bool is_closed = false;
+    for (std::size_t closings = 0; !is_closed && closings < names_.size();) {
+        last = last->end <= text_limit ? lines.peek(last->end) : std::nullopt;
+        if (!last || last->end > text_limit) {
+            break;
+        }
+        if (closing_quote(last->text, 0) != std::string_view::npos) {
+            ++closings;
+            is_closed = read_cells(row_to(*last), lines, record);
+        } else if (fits(last->text)) {
+            break;
+        }
+    }
+    // A ditto mark opens a quote too, which the next one closes over whole rows.
+    const auto is_swallowed = [&](std::string_view line) {
+        const char* position = position_in(line);
+        const Span own = record.fields[moves_index_].span;
+        return position != nullptr &&
+               (lines.offset_of(position) != own.offset || own.length > line.size());
+    };
+    const auto is_misquoted = [](const Field& field) {
+        return field.storage != Storage::QuotedCell && field.value.starts_with('"');
+    };
+    const bool swallows = last && last->end <= text_limit &&
+                          std::ranges::any_of(split(row_to(*last), "\r\n"), is_swallowed);
+    if (is_closed && !swallows && std::ranges::none_of(record.fields, is_misquoted)) {
+        lines.skip(last->end);
+        return;
+    }
+    read_cells(row_to(first), lines, record);
+    record.error =
+        Error{ErrorKind::BadRecord,
+              std::string(swallows ? "a quote opens here, and would hide another row in its cell"
+                                   : "a quote is never closed") +
+                  "; close it, or write \"\"\"\" for a quote that stands alone"};
+    lines.pass(first);
 }
 
 }  // namespace fourinarow

@@ -1,4 +1,4 @@
-// CSV, TSV, and fields apart by spaces.
+// A table's fields, by which its rows are read: CSV, TSV, and fields apart by spaces.
 #pragma once
 
 #include <optional>
@@ -12,29 +12,37 @@ namespace fourinarow {
 
 class CsvHeader {
 public:
-    /// A table with no header, whose rows may each use any delimiter.
-    explicit CsvHeader(std::vector<std::string> names) : names_(std::move(names)) {}
+    /// From `--fields`. Each row may use any delimiter.
+    CsvHeader(std::vector<std::string> names, Numbering numbering);
 
-    /// The table that `line` is the header of, if it has a `moves` field.
-    static std::optional<CsvHeader> headed_by(const Line& line);
+    /// The header that `text` is, if one of its cells is `moves`. It starts at `offset`.
+    static std::optional<CsvHeader> read(std::string_view text, std::uint64_t offset,
+                                         Numbering numbering);
 
-    /// Whether `row` ends inside quotes, so that its last cell goes on in the next line.
-    [[nodiscard]] bool is_unfinished(std::string_view row) const;
+    /// Whether the one line `text` has these fields and a position, perhaps a lost one, among them.
+    [[nodiscard]] bool fits(std::string_view text) const { return position_in(text) != nullptr; }
+    /// Whether `text` has a position, or a cell that starts with a digit, as no header has.
+    [[nodiscard]] bool holds_data(std::string_view text) const;
 
-    /// Whether every cell of `row` that opens with a quote ends with its closing one.
-    [[nodiscard]] bool is_well_quoted(std::string_view row) const;
-
-    /// Whether `row` has a cell that starts with a digit, as no header repeated in a table has.
-    [[nodiscard]] bool holds_data(std::string_view row) const;
-
-    void read_row(const Line& row, Record& record) const;
+    /// Reads and passes the row that starts with `first`, the next of `lines`.
+    void read_row(const Line& first, LineReader& lines, Record& record) const;
 
 private:
     [[nodiscard]] char delimiter_in(std::string_view row) const;
+    [[nodiscard]] const char* position_in(std::string_view text) const;
+    /// False if it ends inside quotes.
+    bool read_cells(std::string_view row, const LineReader& lines, Record& record) const;
+    void read_long_row(const Line& first, LineReader& lines, Record& record) const;
 
     std::vector<std::string> names_;
+    std::size_t named_;  ///< Not counting empty names at the end.
+    std::size_t moves_index_;
+    Numbering numbering_;
     std::optional<char> delimiter_;
-    std::optional<std::uint64_t> header_end_;
+    std::optional<std::uint64_t> end_;
 };
+
+/// Whether `cell` is what a spreadsheet leaves where a formula failed, such as `#REF!`.
+bool is_spreadsheet_error(std::string_view cell);
 
 }  // namespace fourinarow

@@ -1,106 +1,76 @@
 #include "records/line_reader.hpp"
 
-#include <algorithm>
 #include <cstring>
 
-namespace fourinarow {
+#include "util/text.hpp"
 
-Error too_long_error() {
-    return {ErrorKind::TooLong, "too long: a line, record or array element may have up to 64 KiB"};
-}
+namespace fourinarow {
 
 LineReader::LineReader(ByteSource& source)
     : decoder_(source),
       buffer_(new Buffer),  // NOLINT(modernize-make-unique): that would touch every page.
-      rest_(buffer_->data(), 0),
-      next_return_(rest_.data()) {}
-
-std::optional<Line> LineReader::next() {
-    if (unread_.empty()) {
-        return next_unbuffered();
-    }
-    current_ = std::move(unread_.front());
-    unread_.pop_front();
-    return current_.line();
+      unread_(buffer_->data() + 1, 0) {
+    (*buffer_)[0] = (*buffer_)[1] = '\0';
 }
 
-std::optional<Line> LineReader::next_unbuffered() {
-    while (true) {
-        if (auto line = take_whole_line()) {
-            return line;
-        }
-        if (rest_.size() > record_limit) {
-            return take(rest_.size(), true);
-        }
-        if (ended_) {
-            return rest_.empty() && !inside_line_ ? std::optional<Line>()
-                                                  : take(rest_.size(), false);
-        }
-        refill();
+std::optional<Line> LineReader::peek(std::size_t from) {
+    while (is_inside_long_line_) {
+        is_inside_long_line_ = false;
+        const Line rest = peek().value_or(Line{});
+        unread_.remove_prefix(rest.end);
+        is_inside_long_line_ = rest.is_too_long;
     }
-}
-
-std::optional<Line> LineReader::take_whole_line() {
-    finish_line_ending();
-    if (next_return_ < rest_.data()) {
-        find_carriage_return();
+    if (has(from) && unread_[from] == '\n' && *(unread_.data() + from - 1) == '\r') {
+        ++from;
     }
-    const auto before_return = static_cast<std::size_t>(next_return_ - rest_.data());
-    const std::size_t length = std::min(rest_.substr(0, before_return).find('\n'), before_return);
-    if (length == rest_.size()) {
+    if (!has(from)) {
         return std::nullopt;
     }
-    const Line line = take(length, false);
-    skip(1);
-    after_return_ = length == before_return;
-    finish_line_ending();
+    std::size_t stop = from;
+    while (stop - from <= text_limit && has(stop) && !is_among(unread_[stop], "\r\n")) {
+        stop += std::max<std::size_t>(std::strcspn(unread_.data() + stop, "\r\n"), 1);
+    }
+    Line line{unread_.substr(from, stop - from), from, stop, stop - from > text_limit};
+    if (!line.is_too_long && stop < unread_.size()) {
+        line.end += unread_.substr(stop).starts_with("\r\n") ? 2U : 1U;
+    }
+    if (constexpr std::string_view mark = "\uFEFF"; line.text.starts_with(mark)) {
+        line.text.remove_prefix(mark.size());
+        line.start += mark.size();
+    }
+    return line.end == line.start ? std::nullopt : std::optional(line);
+}
+
+std::optional<Line> LineReader::next() {
+    const std::optional<Line> line = peek();
+    if (line) {
+        pass(*line);
+    }
     return line;
 }
 
-void LineReader::finish_line_ending() {
-    if (after_return_ && !rest_.empty()) {
-        after_return_ = false;
-        skip(rest_.front() == '\n' ? 1 : 0);
+void LineReader::skip(std::size_t count) {
+    for (const char* byte = unread_.data(); byte != unread_.data() + count; ++byte) {
+        number_ +=
+            *byte <= '\r' && (*byte == '\r' || (*byte == '\n' && byte[-1] != '\r')) ? 1U : 0U;
     }
+    unread_.remove_prefix(count);
 }
 
-Line LineReader::take(std::size_t length, bool continues) {
-    const Line line{{rest_.data(), length}, number_, offset_, continues};
-    skip(length);
-    number_ += continues ? 0 : 1;
-    inside_line_ = continues;
-    return line;
-}
-
-void LineReader::refill() {
-    const std::size_t kept = rest_.size();
-    std::memmove(buffer_->data(), rest_.data(), kept);
-    rest_ = {buffer_->data(), kept};
-    find_carriage_return();  // The read may throw, and the reader be used again.
-    const std::size_t count = decoder_.read(std::span(*buffer_).subspan(kept));
-    rest_ = {buffer_->data(), kept + count};
-    ended_ = count == 0;
-    find_carriage_return();
-}
-
-void LineReader::find_carriage_return() {
-    next_return_ = rest_.data() + std::min(rest_.find('\r'), rest_.size());
-}
-
-void LineReader::skip_rest(Line& line) {
-    if (!line.continues) {
-        return;
+bool LineReader::wait_for(std::size_t index) {
+    if (!has_ended_ && unread_.data() != buffer_->data() + 1) {
+        buffer_offset_ = offset_of(unread_.data());
+        std::memmove(buffer_->data(), unread_.data() - 1, unread_.size() + 2);
+        unread_ = {buffer_->data() + 1, unread_.size()};
     }
-    KeptLine first_piece(line);
-    while (next().value().continues) {
+    while (index >= unread_.size() && !has_ended_) {
+        const std::size_t count = decoder_.read(
+            std::span(*buffer_).subspan(1 + unread_.size(), buffer_->size() - unread_.size() - 2));
+        unread_ = {unread_.data(), unread_.size() + count};
+        (*buffer_)[1 + unread_.size()] = '\0';
+        has_ended_ = count == 0;
     }
-    current_ = std::move(first_piece);
-    line = current_.line();
-}
-
-void LineReader::unread(std::vector<KeptLine> lines) {
-    unread_.insert(unread_.begin(), std::make_move_iterator(lines.begin()),
-                   std::make_move_iterator(lines.end()));
+    return index < unread_.size();
 }
 
 }  // namespace fourinarow

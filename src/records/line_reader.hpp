@@ -3,104 +3,69 @@
 
 #include <array>
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <optional>
-#include <string>
-#include <vector>
+#include <string_view>
 
-#include "fourinarow/error.hpp"
-#include "records/encoding.hpp"
+#include "notation/position.hpp"
+#include "records/decoder.hpp"
 
 namespace fourinarow {
 
-/// The most bytes in one line, record or array element.
-inline constexpr std::size_t record_limit = std::size_t{64} * 1024;
-
-Error too_long_error();
-
 struct Line {
-    std::string_view text;  ///< Without its ending. Valid until the reader is next used.
-    std::uint64_t number = 0;
-    std::uint64_t offset = 0;  ///< Where `text` starts in the decoded input.
-    bool continues = false;    ///< A line over the limit comes in pieces, and more follow.
+    std::string_view text{};  ///< Without its ending, and only its start if it is too long.
+    std::size_t start = 0;    ///< Where `text` is among the unread bytes.
+    std::size_t end = 0;      ///< Where the next line is.
+    bool is_too_long = false;
 };
 
-inline bool is_too_long(const Line& line) {
-    return line.continues || line.text.size() > record_limit;
-}
-
-/// A line that outlives the reader's buffer.
-class KeptLine {
-public:
-    explicit KeptLine(const Line& line = {}) : text_(line.text), line_(line) {}
-
-    [[nodiscard]] Line line() const { return {text_, line_.number, line_.offset, line_.continues}; }
-
-private:
-    std::string text_;
-    Line line_;
-};
-
-/// Lines end in LF, CRLF or CR. It waits for bytes only when it holds no whole line.
+/// Lines end in LF, CRLF or CR. It waits for bytes only when it lacks those that it is asked for,
+/// and its views are valid until it next does.
 class LineReader {
 public:
     explicit LineReader(ByteSource& source);
 
+    /// The line at `from` among the unread bytes, which stays unread. Requires `from <=
+    /// text_limit`.
+    std::optional<Line> peek(std::size_t from = 0);
+    /// Passes `line`, which must be the first unread.
+    void pass(const Line& line) {
+        unread_.remove_prefix(line.end);
+        ++number_;
+        is_inside_long_line_ = line.is_too_long;
+    }
     std::optional<Line> next();
 
-    /// The bytes that are buffered, if the next line starts with them.
-    [[nodiscard]] std::string_view at_hand() const {
-        return unread_.empty() && !inside_line_ && !after_return_ ? rest_ : std::string_view();
+    /// What has come and is not yet read.
+    [[nodiscard]] std::string_view unread() const { return is_inside_long_line_ ? "" : unread_; }
+    /// Waits until `unread()` has a byte at `index`, if it ever will. Requires `index <= 2 *
+    /// text_limit`.
+    bool has(std::size_t index) { return index < unread_.size() || wait_for(index); }
+    /// Passes bytes that need not be whole lines.
+    void skip(std::size_t count);
+
+    /// The number of the line in which `unread()` starts.
+    [[nodiscard]] std::uint64_t number() const { return number_; }
+    /// Where a byte of one of its views is in the decoded input.
+    [[nodiscard]] std::uint64_t offset_of(const char* place) const {
+        return buffer_offset_ + static_cast<std::uint64_t>(place - buffer_->data()) - 1;
     }
 
-    /// `next` with no search: the line, if an LF or CRLF follows `length` bytes of `at_hand()`.
-    /// Those bytes must hold no line ending. Nothing for a length of 0.
-    std::optional<Line> next_of_length(std::size_t length) {
-        const std::string_view after = length > 0 ? rest_.substr(length) : "";
-        const std::size_t ending = after.starts_with('\r') ? 2 : 1;
-        if (after.size() < ending || after[ending - 1] != '\n') {
-            return std::nullopt;
-        }
-        const Line line{{rest_.data(), length}, number_++, offset_};
-        skip(length + ending);
-        return line;
-    }
-
-    /// Discards the later pieces of `line`, and leaves `line` valid.
-    void skip_rest(Line& line);
-
-    /// Makes `lines` the next to be read.
-    void unread(std::vector<KeptLine> lines);
-
-    [[nodiscard]] bool can_look_ahead() const { return decoder_.is_complete(); }
+    [[nodiscard]] const Decoder& decoder() const { return decoder_; }
 
 private:
-    using Buffer = std::array<char, 3 * record_limit>;
+    /// The byte before the unread ones is kept, to tell the LF of a CRLF, and a NUL follows them.
+    using Buffer = std::array<char, 3 * text_limit>;
 
-    void skip(std::size_t count) {
-        rest_.remove_prefix(count);
-        offset_ += count;
-    }
-
-    std::optional<Line> next_unbuffered();
-    std::optional<Line> take_whole_line();
-    Line take(std::size_t length, bool continues);
-    void finish_line_ending();
-    void refill();
-    void find_carriage_return();
+    bool wait_for(std::size_t index);
 
     Decoder decoder_;
     std::unique_ptr<Buffer> buffer_;
-    std::string_view rest_;      ///< What is in the buffer and not yet read.
-    const char* next_return_;    ///< The first CR in `rest_`, or its end; stale if before it.
-    std::uint64_t offset_ = 0;   ///< Of `rest_`.
-    std::uint64_t number_ = 1;   ///< Of the line at `rest_`.
-    bool after_return_ = false;  ///< An LF now would be the second half of a CRLF.
-    bool inside_line_ = false;   ///< The last piece given out continues.
-    bool ended_ = false;
-    std::deque<KeptLine> unread_;
-    KeptLine current_;
+    std::string_view unread_;
+    std::uint64_t buffer_offset_ = 0;
+    std::uint64_t number_ = 1;
+    bool is_inside_long_line_ = false;
+    bool has_ended_ = false;
 };
 
 }  // namespace fourinarow

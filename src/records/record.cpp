@@ -1,30 +1,120 @@
 #include "records/record.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+
+#include "notation/picture.hpp"
 
 namespace fourinarow {
+namespace {
 
-void take_moves_field(Record& record) {
-    const auto is_moves = [](const Field& field) { return field.name == "moves"; };
-    const auto field = std::find_if(record.fields.begin(), record.fields.end(), is_moves);
-    if (field == record.fields.end()) {
-        record.error = Error{ErrorKind::BadRecord, "there is no \"moves\" key; add one"};
-        return;
+/// Who the record or the options say opened. It fails for any malformed record.
+Result<std::optional<Side>> stated_first(const Record& record, const GameOptions& options) {
+    if (record.error) {
+        return *record.error;
     }
+    const Field* field = filled_field(record, "first");
+    if (field == nullptr) {
+        return options.first;
+    }
+    if (const std::optional<Side> side = side_named(keyword(field->value))) {
+        return side;
+    }
+    return Error{ErrorKind::BadRecord, "first is " + quote(field->value) + "; use you or alden"};
+}
+
+DropList further_drops(const GameOptions& options) {
+    return read_move_list(options.further_moves, {options.numbering, Storage::Text});
+}
+
+Result<GameRecord> read_own_moves(const Record& record, const GameOptions& options) {
+    const Result<std::optional<Side>> first = stated_first(record, options);
+    if (!first) {
+        return first.error();
+    }
+    if (record.layout == Layout::Picture) {
+        Result<GameRecord> given = read_picture(record.moves, *first);
+        if (!given && given.error().line > 0 && record.line > 0) {
+            Error located = given.error();
+            located.line += record.line - 1;
+            return located;
+        }
+        return given;
+    }
+    Result<GameRecord> given =
+        read_position(record.moves, {numbering_in(record, options.numbering), record.storage});
+    if (!given) {
+        return given;
+    }
+    // Our own answers say what they had to make up.
+    const Field* unknown = filled_field(record, "unknown");
+    if (unknown != nullptr && unknown->value == "first") {
+        return game_with_discs(discs_of(Side::You, given->game, Side::You),
+                               discs_of(Side::Alden, given->game, Side::You), *first);
+    }
+    given->has_history = given->has_history && (unknown == nullptr || unknown->value != "order");
+    given->first = *first;
+    return given;
+}
+
+}  // namespace
+
+void take_position_field(Record& record, std::string_view name) {
+    const auto field = std::ranges::find(record.fields, name, &Field::name);
     record.moves = field->value;
     record.storage = field->storage;
     const bool is_empty_json_string = record.layout == Layout::Json && field->span.length == 0;
-    if (std::any_of(field + 1, record.fields.end(), is_moves)) {
-        record.error = Error{ErrorKind::Ambiguous, "two fields are called moves; rename one"};
+    if (std::ranges::find(field + 1, record.fields.end(), name, &Field::name) !=
+        record.fields.end()) {
+        record.error =
+            Error{ErrorKind::Ambiguous, fmt::format("two fields are called {}; rename one", name)};
     } else if (field->value.empty() && !is_empty_json_string) {
         record.error =
-            Error{ErrorKind::BadRecord, "the moves field is empty; write start for the empty grid"};
+            Error{ErrorKind::BadRecord,
+                  fmt::format("the {} field is empty; write start for the empty grid", name)};
     }
 }
 
-bool is_known_field(std::string_view name) {
-    return std::find(known_field_names.begin(), known_field_names.end(), name) !=
-           known_field_names.end();
+Record record_of(std::string_view text, Layout layout) {
+    Record record;
+    record.input = text;
+    record.moves = layout == Layout::Line ? without_comment(text) : text;
+    record.layout = layout;
+    if (text.size() > text_limit) {
+        record.error = too_long_error();
+    }
+    return record;
+}
+
+Result<GameRecord> read_game(const Record& record, const GameOptions& options) {
+    Result<GameRecord> given = read_own_moves(record, options);
+    if (given && !options.further_moves.empty()) {
+        const Result<Game> game =
+            play_drops(given->game, further_drops(options), options.numbering);
+        if (!game) {
+            return game.error();
+        }
+        // Whose the further discs are would hang on the guess.
+        if (auto error = turn_unknown(*given)) {
+            return *std::move(error);
+        }
+        given->game = *game;
+    }
+    return given;
+}
+
+Result<YourDrops> read_your_drops(const Record& record, const GameOptions& options) {
+    const Result<std::optional<Side>> first = stated_first(record, options);
+    if (!first) {
+        return first.error();
+    }
+    const DropList list =
+        read_drops(record.moves, {numbering_in(record, options.numbering), record.storage});
+    const Field* unknown = filled_field(record, "unknown");
+    if (!list.has_history ||
+        (unknown != nullptr && (unknown->value == "order" || unknown->value == "first"))) {
+        return Error{ErrorKind::NoHistory, "a grid has no order of moves; give your drops"};
+    }
+    return YourDrops{joined(list, further_drops(options)), first->value_or(Side::You)};
 }
 
 }  // namespace fourinarow

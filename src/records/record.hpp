@@ -1,21 +1,29 @@
-// One position as it stands in the input, with whatever else was written beside it.
+// One position as it stands in the input, with whatever else was written beside it, and the legal
+// game or located error that it becomes. Past here nothing is checked again.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <forward_list>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "fourinarow/game.hpp"
-#include "notation/rounding.hpp"
+#include "notation/position.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 
-/// The names that mean something in a table, an object or a `key=value` line.
+/// The names that mean something in a table, an object or a `key=value` line. The first
+/// `expectation_count` are what `check` compares.
 inline constexpr std::array<std::string_view, 10> known_field_names = {
-    "moves", "move", "column", "rule", "result", "valid", "score", "first", "opponent", "seed"};
+    "move", "column", "rule", "result", "valid", "score", "moves", "first", "opponent", "seed"};
+inline constexpr std::size_t expectation_count = 6;
+
+inline bool is_known_field(std::string_view name) {
+    return std::ranges::find(known_field_names, name) != known_field_names.end();
+}
 
 /// A stretch of the decoded input. `check --update` splices by these.
 struct Span {
@@ -24,9 +32,9 @@ struct Span {
 };
 
 struct Field {
-    std::string name;   ///< In lower case.
-    std::string value;  ///< Tidied and without quotes. Empty for an empty cell or a null.
-    Span span;          ///< Of the value as written, inside any quotes.
+    std::string_view name;   ///< In lower case.
+    std::string_view value;  ///< Tidied and without quotes. Empty for an empty cell or a null.
+    Span span;               ///< Of the value as written, inside any quotes.
     Storage storage = Storage::Text;
 };
 
@@ -45,12 +53,24 @@ struct Record {
     std::string_view moves;  ///< The part that is the position.
     std::uint64_t line = 0;
     Layout layout = Layout::Line;
-    Storage storage = Storage::Text;
+    Storage storage = Storage::Line;
     std::vector<Field> fields;  ///< `moves` among them, if it was named. In a table, one a column.
     std::uint64_t end = 0;      ///< The offset at which a further field could be written.
     TableShape table;
-    std::optional<Error> error;  ///< The record is malformed, whatever its moves are.
+    std::optional<Error> error;             ///< The record is malformed, whatever its moves are.
+    std::forward_list<std::string> copies;  ///< For views of text that had to be changed.
 };
+
+/// `tidy`, with no copy of text that is plain already.
+inline std::string_view tidy_for(Record& record, std::string_view text) {
+    return is_plain(text) ? trim(text) : std::string_view(record.copies.emplace_front(tidy(text)));
+}
+
+/// `keyword`, likewise.
+inline std::string_view keyword_for(Record& record, std::string_view text) {
+    const bool is_one = std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+    return is_one ? text : std::string_view(record.copies.emplace_front(keyword(text)));
+}
 
 /// The field called `name`, if it is filled.
 inline const Field* filled_field(const Record& record, std::string_view name) {
@@ -67,9 +87,26 @@ inline Numbering numbering_in(const Record& record, Numbering users) {
     return record.layout == Layout::Json ? Numbering::FromOne : users;
 }
 
-/// Points `record.moves` at its one `moves` field, or sets `record.error`.
-void take_moves_field(Record& record);
+/// Points `record.moves` at its one field called `name`, or sets `record.error`. It must have one.
+void take_position_field(Record& record, std::string_view name = "moves");
 
-bool is_known_field(std::string_view name);
+/// The record for a position that stands alone, as on the command line. `text` must outlive it.
+Record record_of(std::string_view text, Layout layout = Layout::Line);
+
+struct GameOptions {
+    Numbering numbering = Numbering::FromOne;
+    std::optional<Side> first{};
+    std::string further_moves{};  ///< Played after the record's own, as in `move "$game" 4`.
+};
+
+Result<GameRecord> read_game(const Record& record, const GameOptions& options);
+
+/// One side's drops, which need not be a game.
+struct YourDrops {
+    DropList list;
+    Side first = Side::You;
+};
+
+Result<YourDrops> read_your_drops(const Record& record, const GameOptions& options);
 
 }  // namespace fourinarow

@@ -1,44 +1,106 @@
 #include "records/record_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "records/case_line.hpp"
-#include "records/json_record.hpp"
-#include "util/text.hpp"
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "notation/picture.hpp"
 
 namespace fourinarow {
 namespace {
 
-constexpr std::size_t header_search_lines = 20;
-constexpr std::size_t most_lines_in_a_row = 200;
+constexpr std::uint64_t header_search_lines = 20;
+constexpr std::string_view field_separators = " \t,;";
 
-/// What a spreadsheet leaves in a cell that failed, as `#N/A` or `#REF!`, is a lost position.
-bool is_spreadsheet_error(std::string_view row) {
-    const std::string_view cell = trim(row.substr(0, row.find_first_of(",;\t")), "\"");
-    const bool is_shouted = (cell.ends_with('!') || cell.ends_with('?')) &&
-                            trim(cell, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?").empty();
-    const bool overflowed = cell.size() > 2 && trim(cell, "#").empty() && cell.size() < row.size();
-    return cell == "#N/A" || is_shouted || overflowed;
+/// Where the next `key=` at or after `from` starts: a word of its own, so not a link's `?pos=`.
+std::size_t find_key(std::string_view text, std::size_t from) {
+    for (std::size_t sign = text.find('=', from); sign != std::string_view::npos;
+         sign = text.find('=', from)) {
+        const std::string_view before = trim(text.substr(from, sign - from));
+        std::size_t start = before.size();
+        while (start > 0 && !is_among(before[start - 1], " \t,;\xA0?/")) {
+            --start;
+        }
+        const char* key = before.data() + start;
+        if (start < before.size() && is_letter(*key) &&
+            (key == text.data() || is_among(key[-1], " \t,;\xA0"))) {
+            return static_cast<std::size_t>(key - text.data());
+        }
+        from = sign + 1;
+    }
+    return text.size();
 }
 
-/// A comment, a Markdown fence, an empty row or Excel's `sep=;`.
-bool holds_nothing(std::string_view tidied) {
-    const bool is_comment =
-        ((tidied.starts_with('#') || tidied.starts_with("\"#")) && !is_spreadsheet_error(tidied)) ||
-        (tidied.starts_with("```") && !contains(tidied.substr(3), '`'));
-    const bool is_empty_row = trim(tidied, " \t,;\"").empty() && tidied != "\"\"";
-    return is_comment || is_empty_row ||
-           (tidied.size() <= 5 && keyword(tidied).starts_with("sep="));
+/// A position, then perhaps `key=value` fields and a comment.
+void read_case_line(std::string_view line, const LineReader& lines, Record& record) {
+    const std::string_view text = trim(without_comment(line));
+    std::size_t key = find_key(text, 0);
+    record.moves = key == text.size() ? text : trim(text.substr(0, key), field_separators);
+    record.end = lines.offset_of(text.data() + text.size());
+    while (key < text.size()) {
+        const std::size_t sign = text.find('=', key);
+        const std::size_t next_key = find_key(text, sign + 1);
+        const std::string_view value =
+            trim(trim(text.substr(sign + 1, next_key - sign - 1), field_separators), "\"'");
+        const Field& field =
+            record.fields.emplace_back(Field{keyword_for(record, text.substr(key, sign - key)),
+                                             tidy_for(record, value),
+                                             {lines.offset_of(value.data()), value.size()},
+                                             Storage::Line});
+        if (!record.error && !is_known_field(field.name)) {
+            record.error =
+                Error{ErrorKind::BadRecord,
+                      fmt::format("{} is not a known key; use one of {}", quote(field.name),
+                                  fmt::join(known_field_names, ", "))};
+        } else if (!record.error && field.value.empty()) {
+            record.error =
+                Error{ErrorKind::BadRecord,
+                      fmt::format("{}= has no value; give one or remove it", field.name)};
+        }
+        key = next_key;
+    }
+    if (record.error || !record.moves.empty()) {
+        return;
+    }
+    if (filled_field(record, "moves") != nullptr) {
+        take_position_field(record);
+    } else {
+        record.error = Error{ErrorKind::BadRecord,
+                             "no position comes before the fields; write start for the empty grid"};
+    }
 }
 
-/// `#,moves` is a header, not a comment.
-bool may_be_header(std::string_view tidied) {
-    return !tidied.starts_with('#') || tidied.find_first_of(",;\t") == 1;
+/// Whether `line` has an expectation, or is a position with at most fields and a comment after it.
+bool is_case(std::string_view line, Numbering numbering) {
+    const std::string_view text = without_comment(line);
+    for (std::size_t key = find_key(text, 0); key < text.size();
+         key = find_key(text, text.find('=', key) + 1)) {
+        const auto* const names_end = known_field_names.begin() + expectation_count + 1;
+        if (std::find(known_field_names.begin(), names_end,
+                      keyword(text.substr(key, text.find('=', key) - key))) != names_end) {
+            return true;
+        }
+    }
+    return resembles_position(text.substr(0, find_key(text, 0)), numbering);
 }
 
-/// Above a header stand titles, but a position that strayed there must not be lost.
-bool is_title(std::string_view text) {
-    return !Game::from_digits(trim(text)) && !contains(text, "move=");
+std::string_view first_cell(std::string_view text) {
+    return trim(text.substr(0, text.find_first_of(",;\t")), "\" ");
+}
+
+/// An empty row, a Markdown fence or Excel's `sep=;`.
+bool is_filler(std::string_view text) {
+    return (trim(text, " \t,;\"").empty() && text != "\"\"") ||
+           (text.starts_with("```") && !contains(text.substr(3), '`')) ||
+           (text.size() <= 5 && text.size() >= 4 && text[3] == '=' &&
+            keyword(text).starts_with("sep"));
+}
+
+bool mentions_moves(std::string_view text) {
+    return (contains(text, 's') || contains(text, 'S')) &&
+           (contains(text, 'v') || contains(text, 'V')) && contains(keyword(text), "moves");
 }
 
 }  // namespace
@@ -46,169 +108,142 @@ bool is_title(std::string_view text) {
 RecordReader::RecordReader(LineReader& lines, RecordOptions options)
     : lines_(lines), options_(std::move(options)), json_(lines) {
     if (!options_.fields.empty()) {
-        table_.emplace(options_.fields);
+        table_.emplace(options_.fields, options_.numbering);
     }
 }
 
 const Record* RecordReader::next() {
-    if (!looked_ahead_) {
+    if (!header_line_) {
         look_for_header();
     }
-    while (!json_.is_active() || !read_json()) {
-        const std::optional<Line> line = lines_.next();
+    while (true) {
+        record_.input = record_.moves = "";
+        record_.layout = Layout::Line;
+        record_.storage = Storage::Line;
+        record_.fields.clear();
+        record_.error.reset();
+        record_.copies.clear();
+        if (json_.is_active() && json_.read(record_)) {
+            return &record_;
+        }
+        if (options_.pictures) {
+            return read_picture_record() ? &record_ : nullptr;
+        }
+        const std::optional<Line> line = lines_.peek();
         if (!line) {
-            if (!holds_lone_blank()) {
-                return nullptr;
-            }
-            last_was_blank_ = false;
-            begin_record({"", 1});
-            break;
+            record_.line = 1;
+            return holds_lone_blank() && std::exchange(starts_blank_, false) ? &record_ : nullptr;
         }
-        ++lines_read_;
-        if (read_line(*line)) {
-            break;
+        record_.line = lines_.number();
+        const LineKind kind = classify(*line, table_);
+        if (kind == LineKind::Json) {
+            json_.start(*line);
+        } else if (kind == LineKind::Record &&
+                   (record_.line >= *header_line_ || !is_title(line->text))) {
+            read_record(*line);
+            return &record_;
+        } else {
+            starts_blank_ =
+                record_.line == 1 && options_.lone_blank_is_start && tidy(line->text).empty();
+            lines_.pass(*line);
         }
     }
-    return &record_;
 }
 
-void RecordReader::begin_record(const Line& line) {
-    record_.input = line.text;
-    record_.moves = line.text;
-    record_.line = line.number;
-    record_.layout = Layout::Line;
-    record_.storage = Storage::Text;
-    record_.fields.clear();
-    record_.end = line.offset + line.text.size();
-    record_.error.reset();
-}
-
-/// False if `line` yields no record yet.
-bool RecordReader::read_line(Line line) {
-    const std::string tidied = tidy(line.text);
-    last_was_blank_ = tidied.empty();
-    if (!table_ && !options_.pictures && opens_json(line.text)) {
-        json_.start(line);
-        return false;
+/// Sets `header` if `line` is one.
+RecordReader::LineKind RecordReader::classify(const Line& line, std::optional<CsvHeader>& header) {
+    const std::string_view text = tidy_for(record_, line.text);
+    if (!table_ && opens_json(line.text)) {
+        return LineKind::Json;
     }
-    lines_.skip_rest(line);
-    if (!options_.pictures && may_be_header(tidied) && take_header(line)) {
-        return false;
-    }
-    if (holds_nothing(tidied)) {
-        return false;
-    }
-    begin_record(line);
-    if (is_too_long(line)) {
-        record_.error = too_long_error();
-    } else if (line.text.starts_with("PK\x03\x04")) {
-        record_.error =
-            Error{ErrorKind::BadRecord, "this is a workbook or zip file; save it as CSV"};
-    } else if (options_.pictures) {
-        read_picture_from(line);
-    } else if (table_) {
-        read_row_from(line);
-    } else {
-        read_case_line(line, record_);
-    }
-    return true;
-}
-
-bool RecordReader::read_json() {
-    const std::optional<JsonValue> value = json_.next();
-    if (!value) {
-        return false;
-    }
-    begin_record(value->text);
-    record_.error = value->error;
-    if (!record_.error) {
-        read_json_record(value->text, record_);
-    }
-    return true;
-}
-
-void RecordReader::read_picture_from(Line line) {
-    const std::uint64_t first_number = line.number;
-    bool too_long = false;
-    joined_.clear();
-    while (!tidy(line.text).empty()) {
-        too_long =
-            too_long || is_too_long(line) || joined_.size() + line.text.size() > record_limit;
-        if (!too_long) {
-            joined_.append(trim(line.text).starts_with('#') ? " " : line.text).push_back('\n');
+    const bool has_hash = text.starts_with('#') || text.starts_with("\"#");
+    // `#,moves` is a header, and `#1,4453` a row under it.
+    if (!line.is_too_long && (!has_hash || first_cell(text) == "#") && mentions_moves(text) &&
+        !is_case(text, options_.numbering) && !(table_ && table_->holds_data(line.text))) {
+        if (std::optional<CsvHeader> read = CsvHeader::read(
+                line.text, lines_.offset_of(line.text.data()), options_.numbering)) {
+            header = std::move(read);
+            return LineKind::Header;
         }
-        line = lines_.next().value_or(Line{});
-        lines_.skip_rest(line);
     }
-    begin_record({joined_, first_number});
-    record_.layout = Layout::Picture;
-    if (too_long) {
-        record_.error = too_long_error();
+    if (has_hash) {
+        const bool is_row =
+            table_ && !trim(text, "\"").starts_with("# ") && table_->fits(line.text);
+        return is_row || is_spreadsheet_error(first_cell(text)) ? LineKind::Record
+                                                                : LineKind::Nothing;
     }
+    return is_filler(text) && !line.is_too_long ? LineKind::Nothing : LineKind::Record;
 }
 
-/// A quoted cell may span lines. If its quote is never closed, only its first line is lost.
-void RecordReader::read_row_from(const Line& line) {
-    Line row = line;
-    if (table_->is_unfinished(line.text)) {
-        joined_ = line.text;
-        std::vector<KeptLine> later;
-        while (later.size() < most_lines_in_a_row && joined_.size() <= record_limit &&
-               table_->is_unfinished(joined_)) {
-            const std::optional<Line> more = lines_.next();
-            if (!more) {
-                break;
-            }
-            later.emplace_back(*more);
-            joined_.resize(more->offset - row.offset, '\n');
-            joined_.append(more->text);
-        }
-        if (joined_.size() > record_limit || !table_->is_well_quoted(joined_)) {
-            joined_.resize(row.text.size());
-            lines_.unread(std::move(later));
-        }
-        row.text = joined_;
-    }
-    begin_record(row);
-    table_->read_row(row, record_);
+bool RecordReader::is_title(std::string_view text) const {
+    const std::string_view cell = first_cell(text);
+    return !is_case(text, options_.numbering) && !resembles_position(cell, options_.numbering) &&
+           !is_spreadsheet_error(cell) && !(table_ && table_->holds_data(text));
 }
 
-bool RecordReader::take_header(const Line& line) {
-    std::optional<CsvHeader> table = CsvHeader::headed_by(line);
-    if (!table || (table_ && table_->holds_data(line.text))) {
-        return false;
-    }
-    table_ = std::move(table);
-    return true;
-}
-
-/// Drops the titles above a header in the first lines of a file.
+/// Only a file can be read ahead without keeping somebody waiting for an answer.
 void RecordReader::look_for_header() {
-    looked_ahead_ = true;
-    if (!lines_.can_look_ahead() || options_.pictures || !options_.skips_titles) {
+    header_line_ = 0;
+    if (!lines_.decoder().is_complete() || options_.pictures || !options_.skips_titles) {
         return;
     }
-    std::vector<KeptLine> seen;
-    while (seen.size() < header_search_lines) {
-        const std::optional<Line> line = lines_.next();
-        if (!line) {
-            break;
+    std::optional<Line> line = lines_.peek();
+    for (std::uint64_t number = 1; number <= header_search_lines && line && line->end <= text_limit;
+         ++number) {
+        std::optional<CsvHeader> header;
+        if (const LineKind kind = classify(*line, header);
+            kind == LineKind::Header || kind == LineKind::Json) {
+            header_line_ = header ? number : 0;
+            return;
         }
-        const bool is_json = opens_json(line->text);
-        const bool is_header =
-            !is_json && may_be_header(tidy(line->text)) && CsvHeader::headed_by(*line);
-        if (is_header && !(table_ && table_->holds_data(line->text))) {
-            std::erase_if(seen, [&](const KeptLine& kept) {
-                return is_title(kept.line().text) &&
-                       !(table_ && table_->holds_data(kept.line().text));
-            });
+        line = lines_.peek(line->end);
+    }
+}
+
+void RecordReader::read_record(const Line& line) {
+    record_.input = line.text;
+    if (line.text.starts_with("PK\x03\x04")) {
+        record_.error =
+            Error{ErrorKind::BadRecord, "this is a workbook or zip file; save it as CSV"};
+    } else if (line.is_too_long) {
+        record_.error = too_long_error();
+    } else if (table_) {
+        table_->read_row(line, lines_, record_);
+        return;
+    } else {
+        read_case_line(line.text, lines_, record_);
+    }
+    lines_.pass(line);
+}
+
+bool RecordReader::read_picture_record() {
+    std::string& text = record_.copies.emplace_front();
+    const bool is_first = lines_.number() == 1;
+    PictureExtent extent;
+    while (const std::optional<Line> line = lines_.next()) {
+        if (tidy(line->text).empty() && !line->is_too_long) {
+            if (!extent.goes_on()) {
+                break;
+            }
+            if (!extent.has_borders()) {
+                text.clear();
+                extent = {};
+            }
+            continue;
         }
-        seen.emplace_back(*line);
-        if (is_header || is_json || is_too_long(*line)) {
-            break;
+        record_.line = text.empty() ? lines_.number() - 1 : record_.line;
+        extent.add(read_picture_line(line->text));
+        if (text.size() <= text_limit) {
+            text.append(line->text).push_back('\n');
         }
     }
-    lines_.unread(std::move(seen));
+    record_.layout = Layout::Picture;
+    record_.input = record_.moves = text;
+    if (text.size() > text_limit) {
+        record_.error = too_long_error();
+    }
+    // The border that ends a spaced-out picture comes after it.
+    return !extent.is_empty() || (is_first && extent.has_borders());
 }
 
 }  // namespace fourinarow

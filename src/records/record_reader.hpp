@@ -1,28 +1,23 @@
-// The one reader behind every command: lines, tables, JSON and pictures become records.
+// The one reader behind every command. Each line of input becomes part of a record, or is plainly
+// no position: blank, a comment, a header or a title.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "game/digit_reader.hpp"
-#include "notation/move_string.hpp"
 #include "records/csv_header.hpp"
-#include "records/json_splitter.hpp"
-#include "records/line_reader.hpp"
-#include "records/record.hpp"
+#include "records/json_reader.hpp"
 
 namespace fourinarow {
 
 struct RecordOptions {
     Numbering numbering = Numbering::FromOne;
-    std::vector<std::string> fields;  ///< Of a table with no header.
+    std::vector<std::string> fields{};  ///< Of a table with no header.
     bool pictures = false;
     bool lone_blank_is_start = true;  ///< As from `echo "$game"` with no moves yet.
     bool skips_titles = true;         ///< Looks ahead for a header, where the input allows.
 };
 
-/// In a pipe it never reads past the record that it returns, so each can be answered at once.
+/// In a pipe it never waits for more than the record that it returns, so each can be answered at
+/// once.
 class RecordReader {
 public:
     RecordReader(LineReader& lines, RecordOptions options);
@@ -30,44 +25,42 @@ public:
     /// Null at the end. The record is valid until the next call.
     const Record* next();
 
-    /// The common case, which pays nothing for the other forms. If the next line is at hand and is
-    /// just a legal game in digits, reads it into `game`. Otherwise leaves it for `next`.
-    std::optional<Line> next_plain(Game& game) {
-        const std::string_view text = lines_.at_hand();
-        const std::optional<std::size_t> digits = DigitReader::read(text, options_.numbering, game);
-        if (!digits || table_ || options_.pictures || json_.is_active()) {
+    /// The commonest case, with no record and no search for the line's end. If the next line is at
+    /// hand and is just a legal game in digits, reads it into `game` and returns it. Call `next`
+    /// first.
+    std::optional<std::string_view> next_plain(Game& game) {
+        const std::string_view text =
+            table_ || options_.pictures || json_.is_active() ? "" : lines_.unread();
+        const std::size_t digits =
+            DigitReader::read(text, digit_of(Column(), options_.numbering), game).value_or(0);
+        const std::size_t end = digits + (text.substr(digits).starts_with('\r') ? 2 : 1);
+        if (digits == 0 || end > text.size() || text[end - 1] != '\n') {
             return std::nullopt;
         }
-        const bool is_start = *digits == 0 && text.starts_with(empty_game_name);
-        std::optional<Line> line =
-            lines_.next_of_length(is_start ? empty_game_name.size() : *digits);
-        lines_read_ += line ? 1U : 0U;
-        return line;
+        lines_.pass({.end = end});
+        return text.substr(0, digits);
     }
 
     /// Whether all so far is one blank line, which means the empty grid only if nothing follows.
-    [[nodiscard]] bool holds_lone_blank() const {
-        return options_.lone_blank_is_start && lines_read_ == 1 && last_was_blank_;
-    }
+    [[nodiscard]] bool holds_lone_blank() const { return starts_blank_ && lines_.number() == 2; }
 
 private:
-    void begin_record(const Line& line);
-    bool read_line(Line line);
-    bool read_json();
-    void read_picture_from(Line line);
-    void read_row_from(const Line& line);
-    bool take_header(const Line& line);
+    enum class LineKind : std::uint8_t { Nothing, Header, Json, Record };
+
+    LineKind classify(const Line& line, std::optional<CsvHeader>& header);
+    [[nodiscard]] bool is_title(std::string_view text) const;
     void look_for_header();
+    void read_record(const Line& line);
+    bool read_picture_record();
 
     LineReader& lines_;
     RecordOptions options_;
-    JsonSplitter json_;
+    JsonReader json_;
     std::optional<CsvHeader> table_;
     Record record_;
-    std::string joined_;  ///< The text of a record that spans lines.
-    std::uint64_t lines_read_ = 0;
-    bool last_was_blank_ = false;
-    bool looked_ahead_ = false;
+    std::optional<std::uint64_t>
+        header_line_;  ///< Of the first header, or 0. Titles stand above it.
+    bool starts_blank_ = false;
 };
 
 }  // namespace fourinarow

@@ -37,6 +37,9 @@ JsonObject begin_answer(std::string& out, const GameRecord& record) {
     if (record.first) {
         object.add("first", JsonWord{name_of(*record.first)});
     }
+    if (!record.has_history) {
+        object.add("unknown", JsonWord{record.first_is_guess ? "first" : "order"});
+    }
     return object;
 }
 

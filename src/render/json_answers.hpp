@@ -11,7 +11,7 @@
 
 namespace fourinarow {
 
-/// An object that starts with `moves`, and `first` if there is one.
+/// An object that starts with `moves`, `first` if that is known, and for a grid, what is `unknown`.
 JsonObject begin_answer(std::string& out, const GameRecord& record);
 
 /// The same, then `result`, and `line` after a win.

@@ -61,7 +61,7 @@ std::variant<CountSheet, CountFault> CountSheet::parse(std::string_view bytes) {
     bool has_version = false;
     std::size_t number = 0;
     while (const std::optional<Line> line = lines.next()) {
-        number = line->number;
+        ++number;
         if (has_version) {
             if (auto cause = sheet.add_row(line->text)) {
                 return CountFault{CountFault::Kind::Damaged, number, *std::move(cause)};

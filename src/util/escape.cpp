@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "util/text.hpp"
-#include "util/unicode.hpp"
 
 namespace fourinarow {
 namespace {

@@ -1,18 +1,72 @@
 #include "util/text.hpp"
 
-#include <algorithm>
+#include <utf8proc.h>
 
-#include "util/unicode.hpp"
+#include <algorithm>
+#include <array>
+#include <cstring>
 
 namespace fourinarow {
+namespace {
 
-std::string_view trim(std::string_view text, std::string_view unwanted) {
-    text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
-    return text.substr(0, text.find_last_not_of(unwanted) + 1);
+constexpr char dos_end_of_file = 0x1A;
+constexpr utf8proc_int32_t keycap = 0x20E3;
+}  // namespace
+
+char32_t take_code_point(std::string_view& text) {
+    constexpr std::u32string_view windows_1252_from_0x80 =
+        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    utf8proc_int32_t code_point = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(bytes, std::ssize(text), &code_point);
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    if (length > 0) {
+        return static_cast<char32_t>(code_point);
+    }
+    return *bytes < 0xA0 ? windows_1252_from_0x80[*bytes - 0x80U] : *bytes;
+}
+
+void append_utf8(std::string& text, char32_t code_point) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const utf8proc_ssize_t length =
+        utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+    text.append(bytes.begin(), bytes.begin() + length);
+}
+
+std::string plain_text(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const auto c = static_cast<utf8proc_int32_t>(take_code_point(text));
+        // Only wide forms are decomposed: the 2 of a footnote's ² would be one more move.
+        const bool is_wide = utf8proc_get_property(c)->decomp_type == UTF8PROC_DECOMP_TYPE_WIDE;
+        const auto options = static_cast<utf8proc_option_t>(
+            UTF8PROC_LUMP | UTF8PROC_IGNORE | (is_wide ? UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT : 0));
+        utf8proc_int32_t folded = 0;
+        const bool shows = utf8proc_decompose_char(c, &folded, 1, options, nullptr) > 0;
+        const bool is_double_quote =
+            c >= 0x201C && c <= 0x201E;  // The library lumps only single ones.
+        if (shows && c != keycap && c != dos_end_of_file) {
+            append_utf8(plain, is_double_quote ? U'"' : static_cast<char32_t>(folded));
+        }
+    }
+    return plain;
+}
+
+bool is_plain(std::string_view text) {
+    // Eight bytes at a time: none has its top bit set, and none is the mark.
+    constexpr std::uint64_t ones = 0x01'01'01'01'01'01'01'01;
+    std::uint64_t seen = 0;
+    for (std::uint64_t eight = 0; text.size() >= sizeof eight; text.remove_prefix(sizeof eight)) {
+        std::memcpy(&eight, text.data(), sizeof eight);
+        seen |= eight | ((eight ^ (ones * dos_end_of_file)) - ones);
+    }
+    return (seen & (ones << 7)) == 0 && std::none_of(text.begin(), text.end(), [](char c) {
+               return (c & 0x80) != 0 || c == dos_end_of_file;
+           });
 }
 
 std::string tidy(std::string_view text) {
-    return std::string(trim(plain_text(text)));
+    return std::string(is_plain(text) ? trim(text) : trim(plain_text(text)));
 }
 
 std::string keyword(std::string_view text) {

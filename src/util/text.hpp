@@ -1,6 +1,7 @@
 // Small tools for text, the same in every locale.
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
 #include <string>
@@ -31,12 +32,44 @@ constexpr bool contains(std::string_view text, char c) {
     return text.find(c) != std::string_view::npos;
 }
 
-/// Whether `text` is one or more digits.
-constexpr bool is_digits(std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+/// `contains`, for a short set that is known when compiling: it becomes a few comparisons.
+constexpr bool is_among(char c, std::string_view set) {
+    bool found = false;
+#pragma GCC unroll 16
+    for (const char member : set) {
+        found = found || c == member;
+    }
+    return found;
 }
 
-std::string_view trim(std::string_view text, std::string_view unwanted = blanks);
+/// Whether `text` is one or more digits.
+constexpr bool is_digits(std::string_view text) {
+    return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+[[gnu::always_inline]] constexpr std::string_view trim(std::string_view text,
+                                                       std::string_view unwanted = blanks) {
+    while (!text.empty() && is_among(text.front(), unwanted)) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && is_among(text.back(), unwanted)) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+/// Removes the first character of `text`, which must not be empty. A byte that is no part of
+/// valid UTF-8 is read as Windows-1252, so every input has a meaning.
+char32_t take_code_point(std::string_view& text);
+
+void append_utf8(std::string& text, char32_t code_point);
+
+/// `text` with the characters that editors and chats put in place of plain ones (typographic
+/// quotes and dashes, wide digits, odd spaces) made plain again, and invisible ones dropped.
+std::string plain_text(std::string_view text);
+
+/// Whether `plain_text` is sure to change nothing.
+bool is_plain(std::string_view text);
 
 /// `text` made plain and trimmed.
 std::string tidy(std::string_view text);

@@ -1,5 +1,6 @@
-#include "records/encoding.hpp"
+#include "records/decoder.hpp"
 #include "support/catch.hpp"
+#include "support/readings.hpp"
 #include "support/sandbox.hpp"
 
 namespace fourinarow::test {
@@ -67,12 +68,14 @@ TEST_CASE_METHOD(Sandbox, "an update changes the answers and no other byte") {
          {"moves\n4453\n1122334,,\n", "moves,move,result\n4453,6,ongoing\n1122334,,you,,\n"},
          {R"([{"moves": "7473", "column": 1}, {"moves": "4453", "result": null}])",
           R"([{"moves": "7473", "column": 5}, {"moves": "4453", "result": "ongoing","move":6}])"}}));
-    const Encoding utf16{Encoding::Units::Utf16LittleEndian, "\xFF\xFE"};
+    const auto wide = [](const std::string& text) {
+        return encoded("\uFEFF" + plain_text(text), "UTF-16LE");
+    };
     write("cases", before);
-    write("wide", encode(before, utf16));
+    write("wide", wide(before));
     CHECK_THAT(run("fourinarow check --update cases wide").err, !has(" 0 cases changed"));
     CHECK(read("cases") == after);
-    CHECK(read("wide") == encode(after, utf16));
+    CHECK(read("wide") == wide(after));
     CHECK_THAT(run("fourinarow check --update cases").err, has(" 0 cases changed"));
 }
 

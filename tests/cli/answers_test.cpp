@@ -66,6 +66,21 @@ TEST_CASE_METHOD(Sandbox, "pictures go from show back into any command") {
     CHECK(run("fourinarow result --grid", level) == prints("ongoing\n"));
 }
 
+TEST_CASE_METHOD(Sandbox, "a guess at who opened is not passed on as a fact") {
+    write("level", repeated(".......\n", 5) + "..XO...\n");
+    const std::string guessed = "fourinarow result --grid --json < level";
+    CHECK(run(guessed) == prints(R"({"moves":"34","unknown":"first","result":"ongoing"})"
+                                 "\n"));
+    CHECK_THAT(run(guessed + " | fourinarow solve").err, has("ambiguous") && has("--first"));
+    CHECK(run(guessed + " | fourinarow show --first alden") ==
+          run("fourinarow show --grid --first alden < level"));
+}
+
+TEST_CASE_METHOD(Sandbox, "a made-up order of moves is not reviewed after a pipe either") {
+    CHECK_THAT(run("fourinarow validate '7/7/7/7/3y3/2yrr2 r' --json | fourinarow review").err,
+               has("no history"));
+}
+
 TEST_CASE_METHOD(Sandbox, "it answers as a coprocess, and explains a blank first line") {
     const Instant deadline = Clock::now() + std::chrono::seconds(30);
     const std::string program = GENERATE("move", "solve --threads 2");

@@ -37,6 +37,12 @@ TEST_CASE_METHOD(SharedData, "Pons's 6000 positions are all read") {
     }
 }
 
+TEST_CASE_METHOD(SharedData, "the Kaggle set passes as it is", "[slow]") {
+    if (is_present()) {
+        CHECK(run("fourinarow check data/kaggle/*").out == "1000 passed, 0 failed\n");
+    }
+}
+
 TEST_CASE_METHOD(SharedData, "a share of Pons's scores are right", "[slow]") {
     if (is_present()) {
         CHECK(run("{ cat data/pons/*_R1; head -qn 100 data/pons/*_R[23]; } | fourinarow check - "

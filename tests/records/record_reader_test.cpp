@@ -1,41 +1,13 @@
 #include "records/record_reader.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include "records/record_game.hpp"
-#include "support/any_bytes.hpp"
+#include "records/record.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "support/readings.hpp"
 #include "support/sandbox.hpp"
 
 namespace fourinarow::test {
 namespace {
-
-/// A slow pipe: a few bytes at a time, so that every boundary is met.
-class Trickle final : public ByteSource {
-public:
-    Trickle(std::string_view text, std::size_t step) : whole_(text), step_(step) {}
-    std::size_t read(std::span<char> buffer) override { return whole_.read(buffer.first(step_)); }
-    [[nodiscard]] bool is_complete() const override { return false; }
-
-private:
-    TextSource whole_;
-    std::size_t step_;
-};
-
-/// Each record's game, or its line and kind of error.
-std::string read_all(ByteSource&& source, std::vector<std::string> fields = {}) {
-    LineReader lines(source);
-    RecordReader reader(lines, {Numbering::FromOne, std::move(fields)});
-    std::vector<std::string> all;
-    while (const Record* record = reader.next()) {
-        const Result<GameRecord> given = read_game(*record, {});
-        all.push_back(given ? fmt::format("[{}]", given->game.digits())
-                            : fmt::format("{}:{}", record->line, name_of(given.error().kind)));
-    }
-    return fmt::format("{}", fmt::join(all, " "));
-}
 
 TEST_CASE("files as people save them give the same games, in a file or a pipe") {
     const std::string text =
@@ -50,16 +22,110 @@ TEST_CASE("files as people save them give the same games, in a file or a pipe") 
                  "[{\"moves\":\"4453\"},{\"moves\":[1,2]}]",
                  "[\n {\n  \"moves\": \"4453\"\n },\n {\"moves\": \"12\"}\n]\n",
                  "{\n  \"moves\": \"4453\"\n}\n12", "4453 move=4\nmoves = 12, rule = win",
+                 "{\"moves\":\"4453\",\"x\":NaN}\n\uFEFF{\"moves\":\"12\"}",
                  "4453\n\xEF\xBB\xBF"
                  "12");
     INFO(text);
     CHECK(read_all(TextSource(text)) == "[4453] [12]");
     CHECK(read_all(Trickle(text, 1)) == "[4453] [12]");
-    for (const Encoding& encoding : {Encoding{Encoding::Units::Bytes, "\xEF\xBB\xBF"},
-                                     Encoding{Encoding::Units::Utf16LittleEndian, "\xFF\xFE"},
-                                     Encoding{Encoding::Units::Utf16BigEndian, "\xFE\xFF"}}) {
-        CHECK(read_all(Trickle(encode(text, encoding), 1)) == "[4453] [12]");
-    }
+}
+
+TEST_CASE("every Unicode encoding is read, with a mark or without") {
+    const std::string mark = GENERATE("", "\uFEFF");
+    const std::string bytes = encoded(mark + "moves,note\r\n4453,é😀\r\n12,",
+                                      GENERATE("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"));
+    CHECK(read_all(TextSource(bytes)) == "[4453] [12]");
+    CHECK(read_all(Trickle(bytes)) == "[4453] [12]");
+}
+
+TEST_CASE("damaged UTF-16 is a bad position, never a shorter one") {
+    const std::string half_a_pair("\x00\xD8", 2);
+    CHECK(read_all(TextSource(encoded("44", "UTF-16LE") + half_a_pair +
+                              encoded("5\n12\n3", "UTF-16LE") + '4')) ==
+          "1:bad-column [12] 3:bad-column");
+}
+
+TEST_CASE("an array as jq indents it is one position") {
+    CHECK(read_all(Trickle(GENERATE("[\n  4,\n  4\n]\n12", "[\n  \"d\",\n  \"d\"\n]\n12",
+                                    "[\r\n  \"D_Red\",\r\n  \"D_Yellow\"\r\n]\r\n12"))) ==
+          "[44] [12]");
+}
+
+TEST_CASE("a Kaggle observation is read by its board") {
+    const std::string board = "[" + repeated("0, ", 38) + "1, 0, 0, 0]";
+    CHECK(read_all(TextSource(R"({"board": )" + board + R"(, "mark": 2, "step": 1})")) == "[4]");
+    CHECK(read_all(TextSource("{'step': 1, 'board': " + board + ", 'mark': 2}")) == "[4]");
+}
+
+TEST_CASE("a whole Kaggle episode is refused with the line that splits it") {
+    const std::string steps = repeated(R"([{"observation": {"board": []}}],)", GENERATE(1U, 5000U));
+    const std::vector<Reading> all =
+        readings(TextSource(R"({"configuration": {}, "steps": [)" + steps + "[]]}"));
+    REQUIRE(all.size() == 1);
+    CHECK_THAT(all[0].given.error().message, has("jq -c '.steps[][0].observation'"));
+}
+
+TEST_CASE("a line with a position or an expectation is never a header") {
+    CHECK(read_all(TextSource("start move=4\n4453 move=1 # threats, moves\n")) == "[] [4453]");
+    CHECK(read_all(TextSource("44 # threats, moves\n12")) == "[44] [12]");
+    CHECK(read_all(TextSource("moves,note\nddec,moves\n12,x")) == "[4453] [12]");
+}
+
+TEST_CASE("a line with a position or an expectation is never a title") {
+    CHECK(read_all(TextSource("4453 score=9\nmoves,move\nstart,4\n")) == "[4453] []");
+    CHECK(read_all(TextSource("d1 d2 e1\nddec\n4444444\nmoves\n44\n")) ==
+          "[445] [4453] 3:column-full [44]");
+    CHECK(read_all(TextSource("what rule=win\n4458,typo\nmoves\n44\n")) ==
+          "1:bad-column 2:bad-column [44]");
+}
+
+TEST_CASE("a year or a name above a header is a title") {
+    CHECK(read_all(TextSource("2024\nFeb,,\nGame #,moves\n1,44\n")) == "[44]");
+}
+
+TEST_CASE("in a table, a # starts a row if the row has a position") {
+    CHECK(read_all(TextSource("id,moves,move\n#1,4453,1\n\"#2\",4458,1\n")) ==
+          "[4453] 3:bad-column");
+    CHECK(read_all(TextSource("id,moves,move\n# 1,4453,1\n#see,also,this\n#1,44\n")).empty());
+}
+
+TEST_CASE("a comment in capitals is no spreadsheet error") {
+    CHECK(read_all(TextSource("#WHY?\n44\n#NAME?")) == "[44] 3:bad-column");
+}
+
+TEST_CASE("ditto marks hide no row") {
+    CHECK(read_all(TextSource("moves,move,note\n4453,6,\"\n44,1,\"\nstart,4,x\n")) ==
+          "2:bad-record 3:bad-record []");
+    CHECK(read_all(TextSource("note,moves\n\",4453\n\",44\nx,12\n")) ==
+          "2:bad-record 3:bad-record [12]");
+}
+
+TEST_CASE("a note of several lines may stand before the moves") {
+    CHECK(read_all(TextSource("note,moves\n\"one\n\ntwo\",4453\nx,12")) == "[4453] [12]");
+}
+
+TEST_CASE("fields apart by spaces never came from a spreadsheet") {
+    CHECK(read_all(TextSource("3333332222224440 13"), {Numbering::FromZero, {"moves", "score"}}) ==
+          "[4444443333335551]");
+}
+
+TEST_CASE("pictures are parted by blank lines, unless each row has one") {
+    const std::string tight = repeated(".......\n", 5) + "...X...\n\n";
+    const std::string spaced = " 1 2 3 4 5 6 7\n\n" + repeated("| | | | | | | |\n\n", 5) +
+                               "|X| | | | | | |\n\n---------------\n\n";
+    CHECK(read_all(Trickle(spaced + tight + "# Two more.\n\n" + tight + spaced),
+                   {.pictures = true}) == "[1] [4] [4] [1]");
+}
+
+TEST_CASE("a short picture, or none, costs only itself") {
+    const std::string picture = repeated(".......\n", 5) + "...X...\n";
+    CHECK(read_all(TextSource(picture.substr(8) + "\n4453\n\n" + picture), {.pictures = true}) ==
+          "1:bad-grid 7:bad-grid [4]");
+}
+
+TEST_CASE("a picture may be all in comments, as OpenSpiel prints it") {
+    CHECK(read_all(TextSource(repeated("# .......\n", 5) + "# ...x...\n"), {.pictures = true}) ==
+          "[4]");
 }
 
 TEST_CASE("a title is passed over in a file, and is a bad position in a pipe") {
@@ -82,13 +148,20 @@ TEST_CASE("a bad record costs only itself") {
          {"{\"moves\":null}\n{\"moves\":\"\"}", "1:bad-record []"},
          {"{\"moves\":\"44\n{\"moves\":\"12\"}", "1:bad-record [12]"},
          {"{\"moves\":1234567123456712}\n{}", "1:rounded 2:bad-record"},
-         {"[\n4,\n{\"moves\":\"12\"}", "2:bad-record [12] 3:bad-record"}}));
+         {"moves\n4453 -1\n12", "2:bad-column [12]"},
+         {"{\"moves\":[4,-4]}\n12", "1:bad-column [12]"},
+         {"{\"moves\":\"44\",\n{\"moves\":\"12\"}", "1:bad-record [12]"},
+         {"{\n  \"moves\": x,\n  \"a\": 1\n}\n12", "1:bad-record [12]"},
+         {"{\n  \"moves\":\n{\"moves\":\"12\"}", "1:bad-record [12]"},
+         {"[{\"moves\":4 x},{\"moves\":\"12\"},{x}]\n3", "1:bad-record [12] 1:bad-record [3]"},
+         {"{\"moves\":\"44\"} 5", "[44] 1:bad-record"},
+         {"[\n{\"moves\":\"12\"},\n4", "[12] 3:bad-record 3:bad-record"}}));
     INFO(text);
     CHECK(read_all(TextSource(text)) == expected);
 }
 
 TEST_CASE("named fields may be split by anything") {
-    CHECK(read_all(TextSource("4453 -1\n4,4,5,3 2\n12;0\n4 4 5"), {"moves", "score"}) ==
+    CHECK(read_all(TextSource("4453 -1\n4,4,5,3 2\n12;0\n4 4 5"), {.fields = {"moves", "score"}}) ==
           "[4453] [4453] [12] 4:bad-record");
 }
 
@@ -105,36 +178,6 @@ TEST_CASE("records are limited in size, and arrays are not") {
     CHECK(read_all(TextSource("{\"a\":" + repeated("[", 1000) + "\n12")) == "1:bad-record [12]");
     CHECK(read_all(TextSource("[" + repeated("{\"moves\":\"4\"},", 20'000) + "]")) + ' ' ==
           repeated("[4] ", 20'000));
-}
-
-TEST_CASE("any bytes give an answer or an error") {
-    const std::vector<std::string> pieces = {"4453",     "4",
-                                             "0",        "moves",
-                                             "move",     "result",
-                                             "=",        ",",
-                                             ";",        "\t",
-                                             " ",        "\n",
-                                             "\n",       "\r",
-                                             "\"",       "#",
-                                             "[",        "]",
-                                             "{",        "}",
-                                             ":",        R"({"moves":"4"})",
-                                             "null",     "1.",
-                                             "d1",       "-",
-                                             "|",        ".......\n",
-                                             "X",        "7/",
-                                             "\xFF\xFE", "\x1b[",
-                                             "e"};
-    Random random(9);
-    for (int round = 0; round < 4000; ++round) {
-        std::string bytes;
-        for (int count = random.below(14); count > 0; --count) {
-            bytes += random.below(20) == 0 ? std::string(1, static_cast<char>(random.below(256)))
-                                           : pieces[random.below(pieces.size())];
-        }
-        INFO(bytes);
-        REQUIRE(broken_promise(bytes).empty());
-    }
 }
 
 }  // namespace

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "check/update.hpp"
-#include "fourinarow/solver.hpp"
 #include "play/request.hpp"
 #include "render/wording.hpp"
 #include "store/count_sheet.hpp"
+#include "support/readings.hpp"
 #include "tui/key_decoder.hpp"
-#include "util/text.hpp"
 
 namespace fourinarow::test {
 namespace {
@@ -20,41 +19,58 @@ bool is_sound(const Result<GameRecord>& given) {
     }
     const std::string message = describe(given.error());
     return !given.error().message.empty() &&
-           std::none_of(message.begin(), message.end(), [](char c) { return c >= 0 && c < ' '; });
+           std::ranges::none_of(message, [](char c) { return c >= 0 && c < ' '; });
 }
 
-/// The game or the kind of error in each record. Nothing if one is neither.
-std::optional<std::vector<std::string>> readings(std::string_view bytes,
-                                                 const RecordOptions& options) {
+/// Whether each line that is just a legal game lies in some record. Only broken JSON may take
+/// further lines with it, and it is an error.
+bool loses_no_game(std::string_view bytes, const std::vector<Reading>& all) {
+    if (bytes.find_first_of("[{\r") != std::string_view::npos) {
+        return true;
+    }
     TextSource source(bytes);
     LineReader lines(source);
-    RecordReader reader(lines, options);
-    std::vector<std::string> all;
-    while (const Record* record = reader.next()) {
-        const Result<GameRecord> given = read_game(*record, {options.numbering, std::nullopt, ""});
-        if (!is_sound(given)) {
-            return std::nullopt;
+    while (const std::optional<Line> line = lines.next()) {
+        const std::uint64_t number = lines.number() - 1;
+        const auto holds_it = [&](const Reading& reading) {
+            return reading.line <= number && number < reading.line + reading.lines;
+        };
+        if (!line->text.empty() && Game::from_digits(line->text) &&
+            std::ranges::none_of(all, holds_it)) {
+            return false;
         }
-        all.emplace_back(given ? given->game.digits() : name_of(given.error().kind));
     }
-    return all;
+    return true;
+}
+
+std::string_view broken_by_reader(std::string_view bytes, RecordOptions options) {
+    const std::vector<Reading> all = readings(TextSource(bytes), options);
+    if (!std::ranges::all_of(all, is_sound, &Reading::given)) {
+        return "a record is a legal game or a printable error";
+    }
+    if (!options.pictures && !loses_no_game(bytes, all)) {
+        return "no game is passed over";
+    }
+    options.skips_titles = false;
+    if (read_all(Trickle(bytes, 5), options) != read_all(TextSource(bytes), options)) {
+        return "a file and a pipe give the same answers, titles aside";
+    }
+    return "";
 }
 
 std::string_view broken_by_update(std::string_view bytes) {
-    const std::string text = decode(bytes).text;
-    const std::string lower = keyword(text);
-    if (decode(text).text != text || contains(lower, "score") || contains(lower, "perfect")) {
-        return "";  // The command refuses the first, and the others would have us solving.
+    const std::string lower = keyword(bytes);
+    if (!is_plain(bytes) || contains(bytes, '\0') || contains(lower, "score") ||
+        contains(lower, "perfect")) {
+        return "";  // Other encodings are converted first, and those words would have us solving.
     }
     Solver solver;
     const Judge judge(solver, {});
-    RecordOptions options;
-    options.lone_blank_is_start = false;
-    const std::optional<UpdatedText> once = update_cases(text, options, {}, judge);
-    if (once && readings(once->text, options) != readings(text, options)) {
-        return "an update keeps every position";
-    }
-    return "";
+    const RecordOptions options{.lone_blank_is_start = false};
+    const std::optional<UpdatedText> once = update_cases(bytes, options, {}, judge);
+    return once && read_all(TextSource(once->text), options) != read_all(TextSource(bytes), options)
+               ? "an update keeps every position"
+               : "";
 }
 
 }  // namespace
@@ -62,9 +78,9 @@ std::string_view broken_by_update(std::string_view bytes) {
 std::string_view broken_promise(std::string_view bytes) {
     for (const RecordOptions& options :
          {RecordOptions{}, RecordOptions{Numbering::FromZero, {"moves", "score"}},
-          RecordOptions{Numbering::FromOne, {}, true}}) {
-        if (!readings(bytes, options)) {
-            return "a record is a legal game or a printable error";
+          RecordOptions{.pictures = true}}) {
+        if (const std::string_view broken = broken_by_reader(bytes, options); !broken.empty()) {
+            return broken;
         }
     }
     if (!is_sound(read_game(record_of(bytes), {}))) {

@@ -1,5 +1,5 @@
 #include "cli/batch.hpp"
-#include "records/record_game.hpp"
+#include "records/record.hpp"
 #include "render/explanation.hpp"
 #include "render/json_answers.hpp"
 #include "util/wrapping.hpp"
@@ -41,7 +41,9 @@ void write_explanation(const GameRecord& given, const Player& player, const Sett
 
 std::optional<Error> write_replies(GameRecord given, const Player& player, const Settings& settings,
                                    std::string& out) {
-    given.first_is_guess = false;  // The guess is that you opened, and asking this confirms it.
+    if (std::exchange(given.first_is_guess, false)) {
+        given.first = Side::You;  // Asking this says that it is your turn.
+    }
     if (auto error = not_to_move(Side::You, given)) {
         return error;
     }

@@ -2,7 +2,7 @@
 #include "os/output.hpp"
 #include "play/line_mode.hpp"
 #include "play/request.hpp"
-#include "records/record_game.hpp"
+#include "records/record.hpp"
 #include "render/json_answers.hpp"
 #include "tui/screen_mode.hpp"
 #include "util/random.hpp"

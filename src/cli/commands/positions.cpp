@@ -1,7 +1,7 @@
 #include "analysis/positions.hpp"
 
 #include "cli/settings.hpp"
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "os/output.hpp"
 #include "render/json_answers.hpp"
 

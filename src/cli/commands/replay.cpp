@@ -1,7 +1,7 @@
 #include "analysis/replay.hpp"
 
 #include "cli/batch.hpp"
-#include "notation/move_string.hpp"
+#include "notation/position.hpp"
 #include "render/json_answers.hpp"
 
 namespace fourinarow {
@@ -32,9 +32,9 @@ ExitStatus run_replay(const Arguments& arguments, const Settings& settings) {
     Batch batch(arguments, settings);
     Solver solver = batch.make_solver();
     const Player player(settings.player, solver);
-    batch.read_each([&](const Record& record) {
-        batch.settle(record.input, record.line, answer_replay(record, player, settings, batch));
-    });
+    while (const Record* record = batch.next()) {
+        batch.settle(record->input, record->line, answer_replay(*record, player, settings, batch));
+    }
     return batch.finish();
 }
 

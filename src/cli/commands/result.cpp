@@ -10,9 +10,7 @@ ExitStatus run_result(const Arguments& arguments, const Settings& settings) {
         [&](const GameRecord& given, std::string& out) -> std::optional<Error> {
             const Side first = opener_of(given);
             if (settings.json) {
-                GameRecord answer = given;
-                answer.first = given.game.is_won() ? first : given.first;
-                begin_result(out, answer).close_line();
+                begin_result(out, given.game.is_won() ? with_opener(given) : given).close_line();
             } else {
                 out += result_name(given.game, first);
                 out += '\n';

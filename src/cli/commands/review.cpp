@@ -18,7 +18,7 @@ ExitStatus run_review(const Arguments& arguments, const Settings& settings) {
             const Review review = review_game(given.game, solver);
             const Side first = opener_of(given);
             if (settings.json) {
-                JsonObject object = begin_result(out, {given.game, first});
+                JsonObject object = begin_result(out, with_opener(given));
                 add_review(object, review, first);
                 object.close_line();
             } else {

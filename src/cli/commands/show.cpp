@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/batch.hpp"
-#include "records/record_game.hpp"
+#include "records/record.hpp"
 #include "render/board.hpp"
 #include "render/json_answers.hpp"
 #include "render/wording.hpp"
@@ -43,9 +43,7 @@ ExitStatus run_show(const Arguments& arguments, const Settings& settings) {
             }
             const BoardView view = view_of(given.game, opener_of(given), given.has_history);
             if (settings.json) {
-                begin_result(out, {given.game, opener_of(given)})
-                    .add_array("grid", rows_of(view))
-                    .close_line();
+                begin_result(out, with_opener(given)).add_array("grid", rows_of(view)).close_line();
             } else {
                 out += board_text(view, style) + status_line(given);
             }

@@ -5,61 +5,11 @@
 #include <fmt/format.h>
 
 #include "cli/batch.hpp"
-#include "records/record_game.hpp"
+#include "records/record.hpp"
 #include "render/solution.hpp"
 
 namespace fourinarow {
 namespace {
-
-/// The lines that answer for a position. It may be called on several threads at once.
-using SolvedAnswer = std::function<Result<std::string>(const GameRecord&, Solver&)>;
-
-struct Job {
-    std::string input;
-    std::uint64_t line;
-    Result<GameRecord> given;
-    Result<std::string> answer = std::string();
-};
-
-void work_off(std::vector<Job>& jobs, Batch& batch, Solver& solver, const SolvedAnswer& answer) {
-    const auto work = [&](Solver& lent, std::size_t index) {
-        Job& job = jobs[index];
-        job.answer = job.given ? answer(*job.given, lent) : job.given.error();
-    };
-    if (jobs.size() == 1) {
-        work(solver, 0);
-    } else if (!jobs.empty()) {
-        solver.for_each(jobs.size(), work);
-    }
-    for (const Job& job : jobs) {
-        if (job.answer) {
-            batch.begin_answer_text() += *job.answer;
-        }
-        batch.settle(job.input, job.line,
-                     job.answer ? std::nullopt : std::optional(job.answer.error()));
-    }
-    jobs.clear();
-}
-
-/// Positions that are ready together get a thread each. A lone one gets them all.
-ExitStatus answer_in_parallel(Batch& batch, const Settings& settings, Solver& solver,
-                              unsigned threads, const SolvedAnswer& answer) {
-    // Enough for each thread that few stand idle while the slowest position finishes.
-    const std::size_t most_jobs = threads == 1 ? 1 : std::size_t{64} * threads;
-    std::vector<Job> jobs;
-    const auto catch_up = [&] { work_off(jobs, batch, solver, answer); };
-    batch.read_each(
-        [&](const Record& record) {
-            jobs.push_back(
-                {std::string(record.input), record.line, read_game(record, settings.game)});
-            if (jobs.size() >= most_jobs) {
-                catch_up();
-            }
-        },
-        {{}, catch_up});
-    catch_up();
-    return batch.finish();
-}
 
 constexpr Option all_scores_option{
     "--all", {}, "Print seven scores, one per column; - for a full one"};
@@ -88,14 +38,13 @@ ExitStatus run_solve(const Arguments& arguments, const Settings& settings) {
     Batch batch(arguments, settings, request.in_words ? AnswerForm::Blocks : AnswerForm::Lines);
     Solver solver = batch.make_solver(options);
     const Instant start = Clock::now();
-    const ExitStatus status =
-        answer_in_parallel(batch, settings, solver, options.threads,
-                           [&](const GameRecord& given, Solver& lent) -> Result<std::string> {
-                               if (auto error = no_move_to_make(given)) {
-                                   return *std::move(error);
-                               }
-                               return solution_text(given, request, settings.style, lent);
-                           });
+    const ExitStatus status = batch.answer_in_parallel(
+        solver, options.threads, [&](const GameRecord& given, Solver& lent) -> Result<std::string> {
+            if (auto error = no_move_to_make(given)) {
+                return *std::move(error);
+            }
+            return solution_text(given, request, settings.style, lent);
+        });
     if (arguments.has(stats_option)) {
         const std::chrono::duration<double> seconds = Clock::now() - start;
         batch.tell(fmt::format("{} nodes in {:.3f} s, {:.1f} million a second", solver.nodes(),

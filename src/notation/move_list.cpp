@@ -1,78 +1,37 @@
-#include "notation/move_string.hpp"
-
+// Moves in order: digits, letters, squares, numbered turns, moves with a colour, and links.
 #include <algorithm>
-#include <array>
 #include <span>
-#include <string_view>
-#include <vector>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "notation/position.hpp"
 #include "util/text.hpp"
-#include "util/unicode.hpp"
 
 namespace fourinarow {
 namespace {
 
+/// A run of moves, such as `44` in `[44, 53]`.
 struct MoveGroup {
     std::string_view text;
     std::string_view separator;  ///< All that stands between it and the group before.
 };
 
-constexpr std::string_view move_separators = " \t\r\n,;-";
-
-/// What `text` holds between a pair of quotes or brackets that appear nowhere inside.
-std::optional<std::string_view> inside_pair(std::string_view text) {
-    constexpr std::array<std::string_view, 6> pairs = {"\"\"", "''", "``", "[]", "()", "{}"};
-    for (const std::string_view pair : pairs) {
-        if (text.size() >= 2 && text.front() == pair.front() &&
-            text.find_first_of(pair, 1) == text.size() - 1 && text.back() == pair.back()) {
-            return text.substr(1, text.size() - 2);
-        }
-    }
-    return std::nullopt;
-}
-
-/// A separator without the spaces that pad it.
-std::string_view mark_of(const MoveGroup& group) {
-    return trim(group.separator, " \r\n");
-}
-
 std::vector<MoveGroup> split_groups(std::string_view text) {
     std::vector<MoveGroup> groups;
     const char* separator = text.data();
-    for (const std::string_view part : split(text, move_separators)) {
-        const std::string_view inner = inside_pair(part).value_or(part);
-        groups.push_back({inner.empty() ? part : inner, {separator, part.data()}});
+    for (const std::string_view part : split(text, " \t\r\n,;-")) {
+        const std::string_view inner = part.size() > 2 ? inside_pair(part).value_or(part) : part;
+        groups.push_back({inner, {separator, part.data()}});
         separator = part.data() + part.size();
     }
     return groups;
 }
 
-/// Whether a minus sign, and not a dash between moves, stands before `group`.
-bool is_negative(const MoveGroup& group) {
-    return group.separator.ends_with('-') && is_digit(group.text.front());
-}
-
-/// Whether the separators alone suggest a further field: `4 -1`, `4 4 5,2`, `4,,2`.
-bool separators_suggest_field(const std::vector<MoveGroup>& groups) {
-    if (groups.size() < 2) {
-        return false;
-    }
-    const auto is_odd = [](const MoveGroup& group) {
-        return (is_negative(group) && group.separator.size() > 1) || mark_of(group).size() > 1;
-    };
-    const auto like_the_last = [&](const MoveGroup& group) {
-        return mark_of(group) == mark_of(groups.back());
-    };
-    const bool last_stands_apart =
-        groups.size() > 2 && is_digits(groups.back().text) &&
-        std::none_of(groups.begin() + 1, groups.end() - 1, like_the_last);
-    return last_stands_apart || std::any_of(groups.begin() + 1, groups.end(), is_odd);
-}
-
-DropList unreadable(ErrorKind kind, std::string message) {
-    return {{}, Error{kind, std::move(message)}};
+/// A dash between moves stands alone or has space on both sides. Any other is a minus sign.
+bool is_negative(const MoveGroup& group, bool is_first) {
+    return group.separator.ends_with('-') && is_digit(group.text.front()) &&
+           (is_first || group.separator.size() > 1);
 }
 
 DropList maybe_with_score(std::string_view text) {
@@ -80,11 +39,6 @@ DropList maybe_with_score(std::string_view text) {
                       quote(text) +
                           " is ambiguous: it may be a position and a score; name the fields, as in "
                           "--fields moves,score, or write the moves as one run");
-}
-
-bool names_empty_game(std::string_view word) {
-    const std::string lower = keyword(word);
-    return lower == empty_game_name || lower == "startpos";
 }
 
 std::string why_no_column(std::string_view rest, Numbering numbering) {
@@ -171,19 +125,6 @@ DropList read_turns(std::span<const MoveGroup> groups, Numbering numbering) {
     return list;
 }
 
-/// Web solvers count from 1, whatever the user does.
-DropList read_link(std::string_view link) {
-    for (const std::string_view part : split(link, "?&#")) {
-        if (part.starts_with("pos=")) {
-            DropList list;
-            read_group(part.substr(4), Numbering::FromOne, list);
-            return list;
-        }
-    }
-    return unreadable(ErrorKind::BadRecord,
-                      "the link has no ?pos=MOVES; give the moves themselves");
-}
-
 /// Reads `4453.0` and `[4.0, 5.0]` as whole numbers. False if they could be turns, as `1.0 2.0`.
 bool strip_zero_fractions(std::vector<MoveGroup>& groups, Numbering numbering) {
     const auto has_fraction = [](const MoveGroup& group) {
@@ -201,96 +142,121 @@ bool strip_zero_fractions(std::vector<MoveGroup>& groups, Numbering numbering) {
     return !counts_up;
 }
 
-/// Whether groups that start with moves may go on to something else.
-bool may_hold_another_field(const std::vector<MoveGroup>& groups, Numbering numbering) {
-    if (groups.size() < 2) {
-        return false;
-    }
+/// Whether groups that start with moves may go on to something else: `4453 2`, `d d 2`, `4 -1`,
+/// `4 4 5,2`, `4,,2`.
+bool may_hold_another_field(std::span<const MoveGroup> groups, Numbering numbering) {
+    const auto closes = [](const MoveGroup& group) { return is_among(group.text.back(), "])}"); };
+    const bool is_cut_short =
+        is_among(groups.front().text.front(), "[({") && std::ranges::none_of(groups, closes);
     DropList first;
     read_group(trim(groups.front().text, "\"'[({"), numbering, first);
+    if (groups.size() < 2 || first.error || is_cut_short) {
+        return false;
+    }
+    const auto mark_of = [](const MoveGroup& group) { return trim(group.separator, " \r\n"); };
     const bool starts_in_digits = is_digit(groups.front().text.front());
     const auto stands_out = [&](const MoveGroup& group) {
-        return !is_single_move(group.text) || (!starts_in_digits && is_digits(group.text));
+        return !is_single_move(group.text) || (!starts_in_digits && is_digits(group.text)) ||
+               is_negative(group, false) || (&group != groups.data() && mark_of(group).size() > 1);
     };
-    const bool is_cut_short = contains("[({", groups.front().text.front()) &&
-                              std::none_of(groups.begin(), groups.end(), [](const MoveGroup& g) {
-                                  return contains("])}", g.text.back());
-                              });
-    return !first.error && !is_cut_short &&
-           (std::any_of(groups.begin(), groups.end(), stands_out) ||
-            separators_suggest_field(groups));
+    const auto like_the_last = [&](const MoveGroup& group) {
+        return mark_of(group) == mark_of(groups.back());
+    };
+    return std::ranges::any_of(groups, stands_out) ||
+           (groups.size() > 2 && is_digits(groups.back().text) &&
+            std::none_of(groups.begin() + 1, groups.end() - 1, like_the_last));
 }
 
-DropList read_groups(std::string_view text, std::vector<MoveGroup> groups, Numbering numbering,
-                     Grouping grouping) {
-    if (!strip_zero_fractions(groups, numbering)) {
+DropList read_groups(std::string_view text, std::vector<MoveGroup> groups, Spelling spelling) {
+    if (!strip_zero_fractions(groups, spelling.numbering)) {
         return unreadable(ErrorKind::Ambiguous,
                           quote(text) +
-                              " is ambiguous: it may be numbered turns (with "
-                              "--zero-based) or whole numbers; write plain digits");
+                              " is ambiguous: it may be numbered turns (with --zero-based) or "
+                              "whole numbers; write plain digits");
     }
-    if (groups.front().text.starts_with("1.") || groups.front().text.starts_with("1)")) {
-        return read_turns(groups, numbering);
-    }
-    if (is_negative(groups.front())) {
-        return {{}, Error{ErrorKind::BadColumn, "a column cannot be negative", 1}};
-    }
-    if (grouping == Grouping::Strict && may_hold_another_field(groups, numbering)) {
+    const bool has_turns =
+        groups.front().text.starts_with("1.") || groups.front().text.starts_with("1)");
+    const auto negative = std::ranges::find_if(groups, [&](const MoveGroup& group) {
+        return is_negative(group, &group == groups.data());
+    });
+    if (!has_turns && negative != groups.begin() && spelling.storage == Storage::Line &&
+        may_hold_another_field(groups, spelling.numbering)) {
         return maybe_with_score(text);
     }
     DropList list;
-    for (const MoveGroup& group : groups) {
-        read_group(group.text, numbering, list);
+    if (has_turns && negative != groups.begin()) {
+        list = read_turns({groups.begin(), negative}, spelling.numbering);
+    } else {
+        std::for_each(groups.begin(), negative, [&](const MoveGroup& group) {
+            read_group(group.text, spelling.numbering, list);
+        });
     }
-    return list;
+    return negative == groups.end()
+               ? list
+               : joined(list, unreadable(ErrorKind::BadColumn,
+                                         fmt::format("-{} is negative, and so no column",
+                                                     negative->text.front()),
+                                         1));
 }
 
 }  // namespace
 
-DropList read_drops(std::string_view text, Numbering numbering, Grouping grouping) {
-    if (contains(text, "://") || contains(text, "?pos=")) {
-        return split(text).size() == 1 ? read_link(trim(text, "<>,;")) : maybe_with_score(text);
-    }
+DropList read_move_list(std::string_view text, Spelling spelling) {
     std::vector<MoveGroup> groups = split_groups(text);
-    if (groups.empty()) {
-        return text.empty()
-                   ? DropList{}
-                   : DropList{{}, Error{ErrorKind::BadColumn, why_no_column(text, numbering), 1}};
+    if (groups.empty() && !text.empty()) {
+        return unreadable(ErrorKind::BadColumn, why_no_column(text, spelling.numbering), 1);
     }
-    if (names_empty_game(groups.front().text)) {
+    const std::string first_word = groups.empty() ? "" : keyword(groups.front().text);
+    if (first_word == empty_game_name || first_word == "startpos") {
         if (groups.size() > 1 && keyword(groups[1].text) != "moves") {
             return maybe_with_score(text);
         }
         groups.erase(groups.begin(),
                      groups.begin() + std::min<std::ptrdiff_t>(2, std::ssize(groups)));
     }
-    return groups.empty() ? DropList{} : read_groups(text, std::move(groups), numbering, grouping);
+    return groups.empty() ? DropList{} : read_groups(text, std::move(groups), spelling);
 }
 
-bool is_single_move(std::string_view text) {
-    return text.size() == 1 || (text.size() == 2 && is_letter(text[0]) && is_digit(text[1]));
+/// Web solvers count from 1, whatever the user does.
+std::optional<DropList> read_link(std::string_view text, Spelling /*spelling*/) {
+    if (!contains(text, "://") && !contains(text, "?pos=")) {
+        return std::nullopt;
+    }
+    if (split(text).size() > 1) {
+        return maybe_with_score(text);
+    }
+    for (const std::string_view part : split(trim(text, "<>,;"), "?&#")) {
+        if (DropList list; part.starts_with("pos=")) {
+            read_group(part.substr(4), Numbering::FromOne, list);
+            return list;
+        }
+    }
+    return unreadable(ErrorKind::BadRecord,
+                      "the link has no ?pos=MOVES; give the moves themselves");
 }
 
-std::string move_string(const Game& game, Numbering numbering) {
-    if (game.size() == 0) {
-        return std::string(empty_game_name);
+/// `D_Red D_Yellow`. The colour that comes first opened.
+std::optional<DropList> read_coloured_moves(std::string_view text, Spelling spelling) {
+    const std::string lower = contains(text, '_') ? keyword(text) : "";
+    if (!contains(lower, "_red") && !contains(lower, "_yellow")) {
+        return std::nullopt;
     }
-    std::string digits;
-    for (int index = 0; index < game.size(); ++index) {
-        digits += digit_of(game.move(index), numbering);
+    DropList list;
+    std::string_view last_colour;
+    for (const std::string_view move : split(lower, " \t\r\n,;\"'")) {
+        const std::string_view colour = move.substr(1);
+        const bool is_coloured = colour == "_red" || colour == "_yellow";
+        if (!is_coloured || std::exchange(last_colour, colour) == colour) {
+            return joined(
+                list, is_coloured
+                          ? unreadable(ErrorKind::WrongTurn,
+                                       fmt::format("{} moves twice in a row", colour.substr(1)), 1)
+                          : unreadable(ErrorKind::BadColumn,
+                                       quote(move) + " is not like D_Red or D_Yellow", 1));
+        }
+        read_group(move.substr(0, 1), spelling.numbering, list);
     }
-    return digits;
-}
-
-std::string_view unwrap(std::string_view text) {
-    // Spreadsheets are made to keep digits as text by ="4453" and by '4453.
-    if (text.starts_with("=\"") || (text.starts_with('\'') && !contains(text.substr(1), '\''))) {
-        text.remove_prefix(1);
-    }
-    while (const auto inside = inside_pair(text)) {
-        text = trim(*inside);
-    }
-    return text;
+    return list;
 }
 
 }  // namespace fourinarow

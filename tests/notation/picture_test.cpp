@@ -1,0 +1,154 @@
+#include "notation/picture.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "render/board.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+#include "support/sandbox.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+const std::string five_empty_rows = repeated(".......\n", 5);
+
+/// The grid of 4453 drawn in these symbols, with `between` its cells and `before` and `after` each
+/// row.
+std::string drawn(const std::array<std::string, 3>& empty_yours_aldens,
+                  const std::string& between = " ", const std::string& before = "",
+                  const std::string& after = "") {
+    std::string text;
+    for (const std::string_view row :
+         {"0000000", "0000000", "0000000", "0000000", "0002000", "0021100"}) {
+        std::vector<std::string> cells;
+        for (const char cell : row) {
+            cells.push_back(empty_yours_aldens.at(static_cast<std::size_t>(cell - '0')));
+        }
+        text += fmt::format("{}{}{}\n", before, fmt::join(cells, between), after);
+    }
+    return text;
+}
+
+Position position_in(const std::string& picture) {
+    const Result<GameRecord> given = read_picture(picture, Side::You);
+    INFO(picture << (given ? "" : given.error().message));
+    REQUIRE(given);
+    return given->game.position();
+}
+
+TEST_CASE("whatever is drawn is read back") {
+    Random random(8);
+    for (int round = 0; round < 500; ++round) {
+        const Game game = random_game(random, random.below(50));
+        const Side first = round % 2 == 0 ? Side::You : Side::Alden;
+        const Style style{random.below(2) == 0 ? Numbering::FromOne : Numbering::FromZero,
+                          random.below(2) == 0, random.below(2) == 0};
+        const auto lines = draw_board(view_of(game, first), style,
+                                      round % 3 == 0 ? BoardSize::Roomy : BoardSize::Compact);
+        const std::string text = fmt::format("{}", fmt::join(lines, "\n"));
+        INFO(text);
+        REQUIRE(read_picture(text, first)->game.position() == game.position());
+    }
+}
+
+TEST_CASE("pictures as people paste them") {
+    for (const std::string& text :
+         {repeated(".......\n", 4) + "...O...\n..OXX..\n",
+          repeated("-------\n", 4) + "---r---\n--ryy--\n-------\n",
+          "-------\n" + repeated("_ _ _ _ _ _ _\n", 4) +
+              "_ _ _ o _ _ _\n_ _ o g g _ _\n1 2 3 4 5 6 7",
+          "Look at this:\n" + repeated("| | | | | | | |\n", 4) +
+              "| | | |O| | | |\n| | |O|X|X| | |\n+-+-+-+",
+          repeated("|       |\n", 4) + "|   O   |\n|  OXX  |\n abcdefg",
+          "1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n" +
+              repeated("⚪️⚪️⚪️⚪️⚪️⚪️⚪️\n", 4) +
+              "⚪⚪⚪🔴⚪⚪⚪\n⚫⚫🔴🟡🔵⚫⚫\n"}) {
+        INFO(text);
+        CHECK(read_picture(text, Side::You)->game.position() == position_of("4453"));
+    }
+}
+
+TEST_CASE("a faulty picture is never read as another") {
+    const std::string above = repeated(".......\n", 4);
+    for (const std::string& text :
+         {above + "...X...", above + "...X...\n..ZO...\n-------", above + above + "...X...",
+          above + ".......\n...X..", above + ".......\n..0XO..", above + above,
+          repeated("ZZZZZZZ\n", 5) + "ZZOXXZZ",
+          repeated("| | | | | | | |\n", 5) + "| |*|O|X| | | |", repeated("0 0 0 0 0 0 0 0\n", 6)}) {
+        INFO(text);
+        CHECK(read_picture(text, {}).error().kind == ErrorKind::BadGrid);
+    }
+}
+
+TEST_CASE("pictures as programs print them") {
+    const std::string empty_column = "[0, 0, 0, 0, 0, 0],\n";
+    for (const std::string& text :
+         {drawn({"0", "1", "2"}),
+          drawn({"0", "1", "2"}, ""),
+          drawn({"0", "1", "-1"}),
+          drawn({"0", "1", "2"}, "|", "|", "|"),
+          drawn({" ", "1", "2"}, "|", "|", "|"),
+          drawn({"0.", "1.", "2."}, " ", " [", "]"),
+          drawn({"-0.", " 1.", "-1."}, " ", " [", "]"),
+          "array([" + drawn({"0", "1", "2"}, ", ", "[", "],") + "], dtype=int8)",
+          "[\n" + drawn({"0", "1", "2"}, ",\n", "[\n", "\n],") + "]",
+          "[" + drawn({"None", "'X'", "'O'"}, ", ", "[", "],") + "]",
+          "[" + repeated(empty_column, 2) +
+              "[2, 0, 0, 0, 0, 0], [1, 2, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0]," +
+              repeated(empty_column, 2) + "]",
+          drawn({"0", "X", "Y"}),
+          drawn({"0", "X", "O"}, " | "),
+          drawn({"*", "X", "O"}, "|", "|", "|"),
+          drawn({"*", "X", "O"}, ""),
+          drawn({".", "X", "0"}),
+          drawn({".", "B", "R"}),
+          drawn({" ", "X", "*"}, "|", "|", "|"),
+          drawn({":white_circle:", ":yellow_circle:", ":red_circle:"}, ""),
+          ":one::two::three::four::five::six::seven:\n" +
+              drawn({":black_large_square:", ":blue_square:", ":red_square:"}),
+          "# State 4\n" + drawn({".", "x", "o"}, "", "# ") + "IsTerminal() = False",
+          drawn({"⚪", "⚫", "🔴"}, ""),
+          std::string("  0 1 2 3 4 5 6\n0 0 0 0 0 0 0 0\n1 0 0 0 0 0 0 0\n2 0 0 0 0 0 0 0\n3 0 0 0 "
+                      "0 0 0 0\n4 0 0 0 2 0 0 0\n5 0 0 2 1 1 0 0")}) {
+        CHECK(position_in(text) == position_of("4453"));
+    }
+}
+
+TEST_CASE("a row that is commented out is no part of a picture") {
+    CHECK(position_in(five_empty_rows + "# ..OXX..\n...X...") == position_of("4"));
+}
+
+TEST_CASE("a black emoji among white ones is a disc if the grid then makes sense") {
+    const std::string above = repeated("⚪⚪⚪⚪⚪⚪⚪\n", 5);
+    CHECK(read_picture(above + "⚪⚪⚪🔴⚫⚪⚪", Side::Alden)->game.digits() == "45");
+    CHECK(read_picture(above + "⚫⚫⚫🔴⚫⚫⚫", Side::Alden)->game.digits() == "4");
+}
+
+TEST_CASE("the side with more discs opened") {
+    CHECK(read_picture(five_empty_rows + "...O...", {})->first == Side::Alden);
+    CHECK_THAT(read_picture(five_empty_rows + "...O...", Side::You).error().message,
+               has("contradicts"));
+}
+
+TEST_CASE("with equal discs, the caption or the stacking says who opened") {
+    CHECK(read_picture(five_empty_rows + "..XO...\nAlden's turn. Alden opened.", {})->first ==
+          Side::Alden);
+    CHECK(read_picture(repeated(".......\n", 4) + "...X...\n...O...", {})->first == Side::Alden);
+}
+
+TEST_CASE("where nothing says who opened, nobody is said to have") {
+    const GameRecord given = *read_picture(five_empty_rows + "..XO...", {});
+    CHECK(given.first_is_guess);
+    CHECK_FALSE(given.first);
+}
+
+TEST_CASE("discs that belong to nobody have only an opener") {
+    CHECK(read_picture(five_empty_rows + "..@%@..", {})->game.size() == 3);
+    CHECK_FALSE(read_picture(five_empty_rows + "..@%@..", {})->first);
+    CHECK(read_picture(five_empty_rows + "..@%...", Side::You).error().kind ==
+          ErrorKind::Ambiguous);
+}
+
+}  // namespace
+}  // namespace fourinarow::test
