@@ -31,9 +31,9 @@ def run(command: Command, source: Path | str = os.devnull, sink: Path | str = os
     return Cost(wall, usage.ru_utime + usage.ru_stime)
 
 
-def least_cpu(commands: Sequence[Command], source: Path, rounds: int) -> list[float]:
-    """The commands take turns, so that a slow spell of the machine hits them all."""
-    costs = [[run(command, source).cpu for command in commands] for _ in range(rounds)]
+def least_cpu(runs: Sequence[tuple[Command, Path]], rounds: int) -> list[float]:
+    """The commands, each with its input, take turns, so that a slow spell of the machine hits them all."""
+    costs = [[run(command, source).cpu for command, source in runs] for _ in range(rounds)]
     return [min(column) for column in zip(*costs)]
 
 

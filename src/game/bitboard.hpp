@@ -93,12 +93,16 @@ constexpr Square first_square(Bitboard squares) {
 
 /// The first column in centre order that holds one of `squares`, which must not be empty.
 constexpr Column most_central(Bitboard squares) {
-    // No early exit: conditional moves beat a branch that cannot be predicted.
-    Column best = centre_order.back();
-    for (std::size_t rank = centre_order.size() - 1; rank-- > 0;) {
-        best = (squares & centre_order[rank].squares()) != 0 ? centre_order[rank] : best;
-    }
-    return best;
+    // One multiplication moves a bit for each column to its rank in the top byte.
+    constexpr Bitboard to_ranks = [] {
+        Bitboard shifts = 0;
+        for (std::size_t rank = 0; rank < centre_order.size(); ++rank) {
+            shifts |= Bitboard{1} << (56 - column_stride * centre_order[rank].index()) << rank;
+        }
+        return shifts;
+    }();
+    const Bitboard columns = ((squares + all_squares) >> row_count) & bottom_row;
+    return centre_order[static_cast<std::size_t>(std::countr_zero((columns * to_ranks) >> 56))];
 }
 
 inline std::vector<Square> list_squares(Bitboard squares) {

@@ -2,70 +2,37 @@
 // here.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <cstring>
-#include <optional>
 #include <string_view>
 
 #include "fourinarow/game.hpp"
-#include "game/bitboard.hpp"
+#include "game/numbering.hpp"
+#include "util/cpu.hpp"
 
 namespace fourinarow {
 
 class DigitReader {
 public:
-    /// Makes `game` what the run at the start of `text` spells, where `leftmost` names the first
-    /// column, and returns its length. If that is no legal game it returns nothing, and `game`
-    /// must not be used.
-    static std::optional<std::size_t> read(std::string_view text, char leftmost, Game& game) {
-        const std::size_t most = std::min<std::size_t>(text.size(), square_count);
-        Bitboard mover = 0;
-        Bitboard occupied = 0;
-        std::size_t count = 0;
-        for (; count < most; ++count) {
-            const unsigned index = static_cast<unsigned char>(text[count] - leftmost);
-            if (index >= column_count) {
-                break;
-            }
-
-            mover ^= occupied;
-            occupied |= occupied + feet[index];
-        }
-        // Discs never leave, so an overfull column or an earlier win still shows at the end.
-        if ((occupied & ~all_squares) != 0 || has_four(mover)) {
-            return std::nullopt;
-        }
-        keep_digits(text, count, leftmost, game);
-        game.position_ = Position(mover, occupied);
-        game.size_ = static_cast<std::uint8_t>(count);
-        game.outcome_ = outcome_of(game.position_, count);
-        if (game.is_won() && has_four(game.position_.waiter() ^ bit_of(*game.last_square()))) {
-            return std::nullopt;
-        }
-        return count;
+    /// Makes `game` what the run at the start of `text` spells, in digits or in letters of one
+    /// case, and returns its length. If that is no legal game it returns `no_game`, and `game` must
+    /// not be used.
+    static std::size_t read(std::string_view text, Numbering numbering, Game& game) {
+        const char letter_a = !text.empty() && text[0] >= 'a' ? 'a' : 'A';
+        const char leftmost =
+            !text.empty() && text[0] >= 'A' ? letter_a : digit_of(Column(), numbering);
+        return text.size() >= vector_bytes && best_instruction_set() == InstructionSet::Avx2
+                   ? read_with_avx2(text, leftmost, game)
+                   : read_one_by_one(text, leftmost, game);
     }
+
+    static constexpr std::size_t no_game = std::string_view::npos;
 
 private:
-    static void keep_digits(std::string_view text, std::size_t count, char leftmost, Game& game) {
-        if (leftmost == '1' && text.size() >= square_count) {
-            // A copy of fixed size has no branches, and what follows the digits is never read.
-            std::memcpy(game.digits_.data(), text.data(), square_count);
-            return;
-        }
-        for (std::size_t i = 0; i < count; ++i) {
-            game.digits_[i] = static_cast<char>(text[i] - leftmost + '1');
-        }
-    }
+    static constexpr std::size_t vector_bytes = 64;
 
-    /// The bottom square of each column: a load is cheaper here than a shift.
-    static constexpr std::array<Bitboard, column_count> feet = [] {
-        std::array<Bitboard, column_count> squares{};
-        std::transform(all_columns.begin(), all_columns.end(), squares.begin(), [](Column column) {
-            return bit_of({column, 0});
-        });
-        return squares;
-    }();
+    static std::size_t finish(const Position& position, std::size_t count, Game& game);
+    static std::size_t read_one_by_one(std::string_view text, char leftmost, Game& game);
+    FOURINAROW_AVX2 static std::size_t read_with_avx2(std::string_view text, char leftmost,
+                                                      Game& game);
 };
 
 }  // namespace fourinarow

@@ -12,7 +12,8 @@ namespace fourinarow {
 
 std::optional<Game> Game::from_digits(std::string_view digits) {
     Game game;
-    if (DigitReader::read(digits, '1', game) != digits.size()) {
+    if (DigitReader::read(digits, Numbering::FromOne, game) != digits.size() ||
+        game.digits() != digits) {
         return std::nullopt;
     }
     return game;

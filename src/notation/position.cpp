@@ -80,10 +80,7 @@ DropList read_drops(std::string_view text, Spelling spelling) {
 
 Result<GameRecord> read_position(std::string_view text, Spelling spelling) {
     // A legal run is most of all input, and needs none of the rest unless it may have been rounded.
-    const char letter_a = !text.empty() && text[0] >= 'a' ? 'a' : 'A';
-    const char leftmost =
-        !text.empty() && is_letter(text[0]) ? letter_a : digit_of(Column(), spelling.numbering);
-    if (GameRecord run; DigitReader::read(text, leftmost, run.game) == text.size() &&
+    if (GameRecord run; DigitReader::read(text, spelling.numbering, run.game) == text.size() &&
                         !may_be_rounded(text, spelling)) {
         return run;
     }

@@ -2,21 +2,70 @@
 #include <tuple>
 
 #include "game/bitboard.hpp"
-#include "players/prospects.hpp"
 #include "players/roster.hpp"
+#include "util/cpu.hpp"
 
 namespace fourinarow {
 namespace {
 
 enum class Temper : std::uint8_t { Plain, Wary };
 
+/// A side's possible drops, sorted by the winning columns that it has afterwards.
+struct Prospects {
+    Bitboard threats = 0;  ///< Drops that give it one or more.
+    Bitboard forks = 0;    ///< Drops that give it two or more.
+};
+
+/// Four bitboards that every operator treats side by side.
+using FourBoards [[gnu::vector_size(4 * sizeof(Bitboard))]] = Bitboard;
+
+/// For the side that owns `discs`, which `completed` would each give four, were it to drop on each
+/// `playable` square. Winning columns that it has already are not counted.
+[[gnu::always_inline]] inline Prospects prospects_of(Bitboard discs, Bitboard completed,
+                                                     Bitboard playable) {
+    // A lane for each way that a line can leave its column. Where two playable squares and two
+    // discs make a line, a drop on either square makes the other's column a winning one.
+    constexpr FourBoards one = {step::across, step::rising, step::falling, 0};
+    const FourBoards own = FourBoards{} + discs;
+    const FourBoards open = {playable, playable, playable, 0};
+    const FourBoards behind = own << one;
+    const FourBoards next = own >> one;
+    const FourBoards second = own >> (2 * one);
+    const FourBoards third = own >> (3 * one);
+    const FourBoards one_apart =
+        open & (open >> one) & ((behind & ((behind << one) | second)) | (second & third));
+    const FourBoards two_apart = open & (open >> (2 * one)) & next & (behind | third);
+    const FourBoards three_apart = open & (open >> (3 * one)) & next & second;
+
+    // The spare lane has the drops that win on the square above.
+    const Bitboard under_a_win =
+        playable & (all_squares >> 1) & ((completed >> 1) | ((discs << 1) & (discs << 2)));
+    FourBoards once = one_apart | FourBoards{0, 0, 0, under_a_win};
+    FourBoards twice = {};
+    const auto count = [&](const FourBoards& drops) {
+        twice |= once & drops;
+        once |= drops;
+    };
+    count(one_apart << one);
+    count(two_apart);
+    count(two_apart << (2 * one));
+    count(three_apart);
+    count(three_apart << (3 * one));
+    const Bitboard left = once[0] | once[1];
+    const Bitboard right = once[2] | once[3];
+    return {left | right, twice[0] | twice[1] | twice[2] | twice[3] | (once[0] & once[1]) |
+                              (once[2] & once[3]) | (left & right)};
+}
+
 /// Step 3 of the rule: what Alden makes of each column, and which he likes best.
 class Ranking {
 public:
-    Ranking(const Position& position, Bitboard your_completions, Temper temper)
+    Ranking(const Position& position, Temper temper)
         : position_(position),
-          your_completions_(your_completions),
-          threats_(prospects_of(position.mover(), position.playable()).threats),
+          your_completions_(completions(position.waiter())),
+          threats_(
+              prospects_of(position.mover(), completions(position.mover()), position.playable())
+                  .threats),
           temper_(temper) {}
 
     [[nodiscard]] Standing standing_of(Column column) const {
@@ -25,7 +74,7 @@ public:
         if (const Bitboard wins = your_completions_ & after.playable(); wins != 0) {
             return {Refusal::GivesWin, threatens, false, wins};
         }
-        const Prospects yours = prospects_of(after.mover(), after.playable());
+        const Prospects yours = prospects_of(after.mover(), your_completions_, after.playable());
         if (yours.forks != 0) {
             return {Refusal::GivesFork, threatens, false, yours.forks};
         }
@@ -73,37 +122,49 @@ private:
     Temper temper_;
 };
 
-RankingEvidence survey(const Position& position, const Ranking& ranking) {
+RankingEvidence survey(const Position& position, Temper temper) {
+    const Ranking ranking(position, temper);
     RankingEvidence evidence{winning_drops(position), threatened_drops(position), {}};
     for (const Column column : all_columns) {
         if (position.is_open(column)) {
-            evidence.standings[column] = ranking.standing_of(column);
+            Standing& standing = evidence.standings[column].emplace(ranking.standing_of(column));
+            standing.threatens = standing.threatens || (evidence.wins & ~column.squares()) != 0;
         }
     }
     return evidence;
 }
 
-Choice follow_rule(const Position& position, Temper temper, Evidence* evidence) {
-    const Bitboard your_completions = completions(position.waiter());
-    if (evidence != nullptr) {
-        *evidence = survey(position, Ranking(position, your_completions, temper));
-    }
+Choice follow_rule(const Position& position, Temper temper) {
     const Bitboard wins = winning_drops(position);
-    const Bitboard blocks = your_completions & position.playable();
+    const Bitboard blocks = threatened_drops(position);
     if ((wins | blocks) != 0) {
         return {most_central(wins != 0 ? wins : blocks), wins != 0 ? Rule::Win : Rule::Block};
     }
-    return Ranking(position, your_completions, temper).best();
+    return Ranking(position, temper).best();
+}
+
+/// The same code, compiled again for wider vectors.
+[[gnu::flatten]] FOURINAROW_AVX2 Choice follow_rule_with_avx2(const Position& position,
+                                                              Temper temper) {
+    return follow_rule(position, temper);
+}
+
+Choice choose_by_temper(const Position& position, Temper temper, Evidence* evidence) {
+    if (evidence != nullptr) {
+        *evidence = survey(position, temper);
+    }
+    const bool is_in_haste = evidence == nullptr && best_instruction_set() == InstructionSet::Avx2;
+    return is_in_haste ? follow_rule_with_avx2(position, temper) : follow_rule(position, temper);
 }
 
 }  // namespace
 
 Choice choose_as_alden(const Position& position, const Context& /*context*/, Evidence* evidence) {
-    return follow_rule(position, Temper::Plain, evidence);
+    return choose_by_temper(position, Temper::Plain, evidence);
 }
 
 Choice choose_as_wary(const Position& position, const Context& /*context*/, Evidence* evidence) {
-    return follow_rule(position, Temper::Wary, evidence);
+    return choose_by_temper(position, Temper::Wary, evidence);
 }
 
 }  // namespace fourinarow

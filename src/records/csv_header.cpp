@@ -91,11 +91,13 @@ std::optional<CsvHeader> CsvHeader::read(std::string_view text, std::uint64_t of
                                          Numbering numbering) {
     for (const char delimiter : {',', ';', '\t', ' '}) {
         std::vector<std::string> names;
-        for (const std::string_view cell : cells_in(text, delimiter)) {
-            names.emplace_back(trim(keyword(cell), "\"' "));
-        }
+        bool is_closed = true;
+        for_each_cell(text, delimiter, [&](const Cell& cell) {
+            names.emplace_back(trim(keyword(cell.text), "\"' "));
+            is_closed = is_closed && cell.is_closed;
+        });
         // Any sentence splits at spaces, so there every word must be a field that we know.
-        if (std::ranges::count(names, "moves") > 0 &&
+        if (is_closed && std::ranges::count(names, "moves") > 0 &&
             (delimiter != ' ' || std::ranges::all_of(names, is_known_field))) {
             CsvHeader header(std::move(names), numbering);
             header.delimiter_ = header.names_.size() > 1 ? std::optional(delimiter) : std::nullopt;
@@ -146,7 +148,6 @@ bool CsvHeader::holds_data(std::string_view text) const {
 
 bool CsvHeader::read_cells(std::string_view row, const LineReader& lines, Record& record) const {
     const char delimiter = delimiter_in(row);
-    const bool is_row_plain = is_plain(row);
     // No spreadsheet saves with spaces.
     const Storage bare = delimiter == ' ' ? Storage::QuotedCell : Storage::Cell;
     std::size_t count = 0;
@@ -154,8 +155,9 @@ bool CsvHeader::read_cells(std::string_view row, const LineReader& lines, Record
     bool is_closed = true;
     record.fields.clear();
     for_each_cell(row, delimiter, [&](const Cell& cell) {
-        const std::string_view value =
-            is_row_plain ? value_of(cell, record) : tidy_for(record, value_of(cell, record));
+        const std::string_view value = lines.holds_plain_text()
+                                           ? value_of(cell, record)
+                                           : tidy_for(record, value_of(cell, record));
         if (count < names_.size()) {
             record.fields.push_back({names_[count],
                                      value,

@@ -18,36 +18,29 @@ constexpr int deepest_nesting = 64;
 struct JsonStream {
     using Ch = char;
 
-    char Peek() {
-        if (at >= bytes.size() && !refill()) [[unlikely]] {
-            return '\0';
-        }
-        const char c = bytes[at];
-        if (c == quote) {
-            return '"';
-        }
-        return c <= '\r' && !spans_lines && is_among(c, "\r\n") ? '\0' : c;
-    }
-    char Take() {
-        const char c = Peek();
-        at += c != '\0' ? 1 : 0;
-        return c;
-    }
+    [[gnu::always_inline]] char Peek() { return at < clear ? bytes[at] : look_closely(0); }
+    [[gnu::always_inline]] char Take() { return at < clear ? bytes[at++] : look_closely(1); }
     [[nodiscard]] std::size_t Tell() const { return at; }
     char* PutBegin() { return nullptr; }
     void Put(char /*c*/) {}
     std::size_t PutEnd(char* /*begin*/) { return 0; }
 
-    [[gnu::noinline]] bool refill() {
+    [[gnu::noinline, gnu::cold]] char look_closely(std::size_t step) {
         const bool has_more = at < text_limit && lines.has(at);
         bytes = lines.unread().substr(0, text_limit);
-        return has_more;
+        clear = spans_lines && quote == '"' ? bytes.size() : clear;
+        if (!has_more || (!spans_lines && is_among(bytes[at], "\r\n"))) {
+            return '\0';
+        }
+        const char c = bytes[std::exchange(at, at + step)];
+        return c == quote ? '"' : c;
     }
 
     LineReader& lines;
     bool spans_lines;
     char quote;
     std::string_view bytes{};
+    std::size_t clear = 0;  ///< How many of `bytes` are known to need no closer look.
     std::size_t at = 0;
 };
 
@@ -79,7 +72,11 @@ struct MemberCollector : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, MemberC
     bool EndArray(std::size_t count) { return EndObject(count); }
 
     [[nodiscard]] std::string_view written() const {
-        return trim(stream.bytes.substr(value_from, stream.at - value_from), " \t\r\n:");
+        std::size_t start = value_from;
+        while (is_among(stream.bytes[start], ": \t\r\n")) {
+            ++start;
+        }
+        return {stream.bytes.data() + start, stream.at - start};
     }
 
     /// `texts` has room for all, so it never moves.
@@ -89,9 +86,12 @@ struct MemberCollector : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, MemberC
 
     bool add(std::string_view value, std::size_t quotes) {
         const std::string_view whole = written();
+        const bool is_as_written = value.size() + 2 * quotes == whole.size();
         const std::uint64_t offset = stream.lines.offset_of(whole.data());
         record.fields.push_back({name,
-                                 tidy_for(record, value),
+                                 is_as_written && stream.lines.holds_plain_text()
+                                     ? trim(value)
+                                     : tidy_for(record, value),
                                  {offset + quotes, whole.size() - 2 * quotes},
                                  quotes > 0 ? Storage::Text : Storage::Number});
         record.end = offset + whole.size();
@@ -107,6 +107,12 @@ struct MemberCollector : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, MemberC
 };
 
 // NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
+
+[[gnu::flatten]] rapidjson::ParseResult parse_value(JsonStream& stream, MemberCollector& members) {
+    thread_local rapidjson::Reader reader;  // It keeps its memory from one value to the next.
+    return reader.Parse<rapidjson::kParseStopWhenDoneFlag | rapidjson::kParseNumbersAsStringsFlag |
+                        rapidjson::kParseNanAndInfFlag>(stream, members);
+}
 
 bool has_member(const Record& record, std::string_view name) {
     return std::ranges::count(record.fields, name, &Field::name) > 0;
@@ -168,6 +174,7 @@ bool opens_json(std::string_view line) {
 void JsonReader::start(const Line& line) {
     const std::string_view text = trim(line.text);
     is_active_ = true;
+    line_end_ = lines_.offset_of(line.text.data() + line.text.size());
     spans_lines_ = text.starts_with('[') || text == "{";
     quote_ = trim(text, "[{ ").starts_with('\'') ? '\'' : '"';  // As Python prints a dictionary.
     const bool is_array = text.starts_with('[');
@@ -199,11 +206,13 @@ bool JsonReader::read(Record& record) {
     texts_.clear();
     texts_.reserve(text_limit);
     JsonStream stream{lines_, spans_lines_, quote_, lines_.unread().substr(0, text_limit)};
+    if (!spans_lines_ && quote_ == '"') {
+        const std::uint64_t offset = lines_.offset_of(stream.bytes.data());
+        stream.clear =
+            std::min<std::size_t>(line_end_ - std::min(line_end_, offset), stream.bytes.size());
+    }
     MemberCollector members(stream, texts_, record);
-    const rapidjson::ParseResult result =
-        rapidjson::Reader()
-            .Parse<rapidjson::kParseStopWhenDoneFlag | rapidjson::kParseNumbersAsStringsFlag |
-                   rapidjson::kParseNanAndInfFlag>(stream, members);
+    const rapidjson::ParseResult result = parse_value(stream, members);
     record.layout = Layout::Json;
     if (!result) {
         record.error = parse_fault(result, stream, record);
@@ -220,7 +229,7 @@ bool JsonReader::read(Record& record) {
     } else {
         take_position(record);
     }
-    lines_.skip(stream.at);
+    spans_lines_ ? lines_.skip(stream.at) : lines_.skip_within_line(stream.at);
     return true;
 }
 

@@ -29,6 +29,7 @@ private:
     LineReader& lines_;
     std::string texts_;                 ///< The names and values of the last object.
     std::optional<std::size_t> fault_;  ///< Where the last value broke, among the unread bytes.
+    std::uint64_t line_end_ = 0;
     bool is_active_ = false;
     bool is_in_array_ = false;
     bool spans_lines_ = false;

@@ -62,12 +62,14 @@ bool LineReader::wait_for(std::size_t index) {
         buffer_offset_ = offset_of(unread_.data());
         std::memmove(buffer_->data(), unread_.data() - 1, unread_.size() + 2);
         unread_ = {buffer_->data() + 1, unread_.size()};
+        is_plain_ = is_plain(unread_);
     }
     while (index >= unread_.size() && !has_ended_) {
         const std::size_t count = decoder_.read(
             std::span(*buffer_).subspan(1 + unread_.size(), buffer_->size() - unread_.size() - 2));
         unread_ = {unread_.data(), unread_.size() + count};
         (*buffer_)[1 + unread_.size()] = '\0';
+        is_plain_ = is_plain_ && is_plain(unread_.substr(unread_.size() - count));
         has_ended_ = count == 0;
     }
     return index < unread_.size();

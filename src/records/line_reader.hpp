@@ -43,6 +43,7 @@ public:
     bool has(std::size_t index) { return index < unread_.size() || wait_for(index); }
     /// Passes bytes that need not be whole lines.
     void skip(std::size_t count);
+    void skip_within_line(std::size_t count) { unread_.remove_prefix(count); }
 
     /// The number of the line in which `unread()` starts.
     [[nodiscard]] std::uint64_t number() const { return number_; }
@@ -51,6 +52,8 @@ public:
         return buffer_offset_ + static_cast<std::uint64_t>(place - buffer_->data()) - 1;
     }
 
+    /// Whether all that its views hold is plain text, which spares asking of each part.
+    [[nodiscard]] bool holds_plain_text() const { return is_plain_; }
     [[nodiscard]] const Decoder& decoder() const { return decoder_; }
 
 private:
@@ -65,6 +68,7 @@ private:
     std::uint64_t buffer_offset_ = 0;
     std::uint64_t number_ = 1;
     bool is_inside_long_line_ = false;
+    bool is_plain_ = true;
     bool has_ended_ = false;
 };
 

@@ -44,11 +44,11 @@ void read_case_line(std::string_view line, const LineReader& lines, Record& reco
         const std::size_t next_key = find_key(text, sign + 1);
         const std::string_view value =
             trim(trim(text.substr(sign + 1, next_key - sign - 1), field_separators), "\"'");
-        const Field& field =
-            record.fields.emplace_back(Field{keyword_for(record, text.substr(key, sign - key)),
-                                             tidy_for(record, value),
-                                             {lines.offset_of(value.data()), value.size()},
-                                             Storage::Line});
+        const Field& field = record.fields.emplace_back(
+            Field{keyword_for(record, text.substr(key, sign - key)),
+                  lines.holds_plain_text() ? value : tidy_for(record, value),
+                  {lines.offset_of(value.data()), value.size()},
+                  Storage::Line});
         if (!record.error && !is_known_field(field.name)) {
             record.error =
                 Error{ErrorKind::BadRecord,
@@ -99,8 +99,8 @@ bool is_filler(std::string_view text) {
 }
 
 bool mentions_moves(std::string_view text) {
-    return (contains(text, 's') || contains(text, 'S')) &&
-           (contains(text, 'v') || contains(text, 'V')) && contains(keyword(text), "moves");
+    return (contains(text, 'V') || contains(text, 'v')) &&
+           (contains(text, 's') || contains(text, 'S')) && contains(keyword(text), "moves");
 }
 
 }  // namespace
@@ -136,6 +136,8 @@ const Record* RecordReader::next() {
         }
         record_.line = lines_.number();
         const LineKind kind = classify(*line, table_);
+        starts_blank_ = record_.line == 1 && kind == LineKind::Nothing &&
+                        options_.lone_blank_is_start && tidy(line->text).empty();
         if (kind == LineKind::Json) {
             json_.start(*line);
         } else if (kind == LineKind::Record &&
@@ -143,8 +145,6 @@ const Record* RecordReader::next() {
             read_record(*line);
             return &record_;
         } else {
-            starts_blank_ =
-                record_.line == 1 && options_.lone_blank_is_start && tidy(line->text).empty();
             lines_.pass(*line);
         }
     }
@@ -152,13 +152,16 @@ const Record* RecordReader::next() {
 
 /// Sets `header` if `line` is one.
 RecordReader::LineKind RecordReader::classify(const Line& line, std::optional<CsvHeader>& header) {
-    const std::string_view text = tidy_for(record_, line.text);
+    const std::string_view text =
+        lines_.holds_plain_text() ? trim(line.text) : tidy_for(record_, line.text);
     if (!table_ && opens_json(line.text)) {
         return LineKind::Json;
     }
     const bool has_hash = text.starts_with('#') || text.starts_with("\"#");
     // `#,moves` is a header, and `#1,4453` a row under it.
-    if (!line.is_too_long && (!has_hash || first_cell(text) == "#") && mentions_moves(text) &&
+    const bool starts_row = table_ && !text.empty() && is_digit(text.front());
+    if (!starts_row && !line.is_too_long &&
+        (!text.starts_with('#') || text.find_first_of(",;\t") == 1) && mentions_moves(text) &&
         !is_case(text, options_.numbering) && !(table_ && table_->holds_data(line.text))) {
         if (std::optional<CsvHeader> read = CsvHeader::read(
                 line.text, lines_.offset_of(line.text.data()), options_.numbering)) {
@@ -177,8 +180,9 @@ RecordReader::LineKind RecordReader::classify(const Line& line, std::optional<Cs
 
 bool RecordReader::is_title(std::string_view text) const {
     const std::string_view cell = first_cell(text);
-    return !is_case(text, options_.numbering) && !resembles_position(cell, options_.numbering) &&
-           !is_spreadsheet_error(cell) && !(table_ && table_->holds_data(text));
+    return !is_case(text, options_.numbering) && !opens_json(text) &&
+           !resembles_position(cell, options_.numbering) && !is_spreadsheet_error(cell) &&
+           !(table_ && table_->holds_data(text));
 }
 
 /// Only a file can be read ahead without keeping somebody waiting for an answer.

@@ -26,15 +26,19 @@ public:
     const Record* next();
 
     /// The commonest case, with no record and no search for the line's end. If the next line is at
-    /// hand and is just a legal game in digits, reads it into `game` and returns it. Call `next`
+    /// hand and is just a legal game in one run, reads it into `game` and returns it. Call `next`
     /// first.
     std::optional<std::string_view> next_plain(Game& game) {
-        const std::string_view text =
-            table_ || options_.pictures || json_.is_active() ? "" : lines_.unread();
-        const std::size_t digits =
-            DigitReader::read(text, digit_of(Column(), options_.numbering), game).value_or(0);
-        const std::size_t end = digits + (text.substr(digits).starts_with('\r') ? 2 : 1);
-        if (digits == 0 || end > text.size() || text[end - 1] != '\n') {
+        if (table_ || options_.pictures || json_.is_active()) {
+            return std::nullopt;
+        }
+        const std::string_view text = lines_.unread();
+        const std::size_t digits = DigitReader::read(text, options_.numbering, game);
+        if (digits == 0 || digits >= text.size()) {
+            return std::nullopt;
+        }
+        const std::size_t end = digits + (text[digits] == '\r' ? 2 : 1);
+        if (end > text.size() || text[end - 1] != '\n') {
             return std::nullopt;
         }
         lines_.pass({.end = end});

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 namespace fourinarow {
 namespace {
@@ -53,16 +52,12 @@ std::string plain_text(std::string_view text) {
 }
 
 bool is_plain(std::string_view text) {
-    // Eight bytes at a time: none has its top bit set, and none is the mark.
-    constexpr std::uint64_t ones = 0x01'01'01'01'01'01'01'01;
-    std::uint64_t seen = 0;
-    for (std::uint64_t eight = 0; text.size() >= sizeof eight; text.remove_prefix(sizeof eight)) {
-        std::memcpy(&eight, text.data(), sizeof eight);
-        seen |= eight | ((eight ^ (ones * dos_end_of_file)) - ones);
+    // With no early exit, the compiler takes many bytes at once.
+    unsigned char seen = 0;
+    for (const char c : text) {
+        seen |= static_cast<unsigned char>(c == dos_end_of_file ? 0x80 : c);
     }
-    return (seen & (ones << 7)) == 0 && std::none_of(text.begin(), text.end(), [](char c) {
-               return (c & 0x80) != 0 || c == dos_end_of_file;
-           });
+    return seen < 0x80;
 }
 
 std::string tidy(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "game/bitboard.hpp"
+#include "game/digit_reader.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/reference.hpp"
@@ -108,5 +109,22 @@ TEST_CASE("a refused drop says why and changes nothing") {
     CHECK(game_of("1122334").drop(Column::at(4)).value().move == 8);
 }
 
+TEST_CASE("a run reads the same with room for vectors after it and without, legal or not") {
+    Random random(11);
+    for (int round = 0; round < 20'000; ++round) {
+        std::string text(random_game(random, random.below(50)).digits());
+        text += std::string(random.below(3U), static_cast<char>('0' + random.below(9)));
+        Game plain;
+        Game fast;
+        const std::size_t length = DigitReader::read(text, Numbering::FromOne, plain);
+        INFO(text);
+        REQUIRE(DigitReader::read(text + std::string(64, '\n'), Numbering::FromOne, fast) ==
+                length);
+        REQUIRE((length == DigitReader::no_game ||
+                 (fast == plain && fast.position() == plain.position() &&
+                  fast.outcome() == plain.outcome())));
+    }
+}
 }  // namespace
+
 }  // namespace fourinarow::test

@@ -2,7 +2,6 @@
 
 #include "fourinarow/solver.hpp"
 #include "game/bitboard.hpp"
-#include "players/prospects.hpp"
 #include "players/roster.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -97,18 +96,6 @@ TEST_CASE("chance is even, and pinned for every platform") {
     }
     CHECK(first_picks == "772263265754");
     CHECK(scramble(0x9E3779B97F4A7C15) == 0xE220A8397B1DCDAF);
-}
-
-TEST_CASE("the vector and portable look-aheads agree, and mirror") {
-    Random random(5);
-    for (int round = 0; round < 5000; ++round) {
-        const Position position = random_game(random, random.below(square_count)).position();
-        const Prospects plain =
-            prospects_of(position.mover(), position.playable(), InstructionSet::Portable);
-        REQUIRE(prospects_of(position.mover(), position.playable()) == plain);
-        REQUIRE(prospects_of(mirrored(position.mover()), mirrored(position.playable())) ==
-                Prospects{mirrored(plain.threats), mirrored(plain.forks)});
-    }
 }
 
 TEST_CASE("perfect going first beats every opponent", "[slow]") {

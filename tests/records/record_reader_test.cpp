@@ -16,7 +16,7 @@ TEST_CASE("files as people save them give the same games, in a file or a pipe") 
                  "\n# note\n4453 # why\n \n12", "4453,\n,,\n12;;", "moves\n4453\n12",
                  "sep=;\n Note ; MOVES \nx;4453,0\n;;\ny;\"1 2\"", "id\tmoves\n1\t44 53\n2\t12.0",
                  "moves,note\n\"4,4,5,3\",\"two\nlines, \"\"quoted\"\"\"\n12,caf\xE9",
-                 ",moves\n0,4453\n1,12", "#,moves\n1,4453\n2,12",
+                 ",moves\n0,4453\n1,12", "\"#id\",moves\n1,4453\n2,12", "#,moves\n1,4453\n2,12",
                  "moves,note\n4453,moves\nmoves,note\n12,", "moves score\n4453 -1\n12  0",
                  "{\"moves\":\"4453\"}\n{\"Moves\": 12, \"x\": {\"moves\": \"7\"}}",
                  "[{\"moves\":\"4453\"},{\"moves\":[1,2]}]",
@@ -167,6 +167,7 @@ TEST_CASE("named fields may be split by anything") {
 
 TEST_CASE("only a lone blank line is the empty grid") {
     CHECK(read_all(TextSource("\n")) == "[]");
+    CHECK(read_all(TextSource("\n{\"moves\":\"4\"}")) == "[4]");
     CHECK(read_all(TextSource(GENERATE("", "\n\n", "# note\n"))).empty());
 }
 
