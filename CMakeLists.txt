@@ -22,6 +22,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-psabi
   $<$<BOOL:${FOURINAROW_WERROR}>:-Werror>)
 
+add_compile_options(-Wno-overlength-strings) # The suites are long, and no compiler minds.
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC 12 sees overlaps in std::string that are not there.
 endif()
@@ -38,6 +40,8 @@ find_package(Iconv REQUIRED)
 
 add_subdirectory(src)
 add_subdirectory(tools/make_book)
+add_executable(make-suite EXCLUDE_FROM_ALL tools/make_suite.cpp tools/suite_branches.cpp)
+target_link_libraries(make-suite PRIVATE fourinarow_engine)
 include(scripts/cmake/install.cmake)
 
 if(BUILD_TESTING)

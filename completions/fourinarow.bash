@@ -140,10 +140,11 @@ _fourinarow() {
         esac
         ;;
     positions)
-        options='--random --ply --seed --json --zero-based --help'
+        options='--random --ply --suite --opponent --seed --json --zero-based --help'
         case $previous in
         --random) words='' ;;
         --ply) words='' ;;
+        --opponent) words='alden wary' ;;
         --seed) words='' ;;
         *) words='' ;;
         esac

@@ -129,7 +129,7 @@ complete -c fourinarow -n '__fourinarow_runs count' -l opponent -r -f -a 'alden 
 complete -c fourinarow -n '__fourinarow_runs count' -l count-file -r -F -d 'Where the count is kept; ~/.fourinarow by default'
 complete -c fourinarow -n '__fourinarow_runs count' -l json -d 'Print one JSON object per line'
 
-complete -c fourinarow -n __fourinarow_wants_command -a check -d 'Run regression cases'
+complete -c fourinarow -n __fourinarow_wants_command -a check -d 'Run regression cases, or prove a port of Alden'
 complete -c fourinarow -n '__fourinarow_runs check' -F
 complete -c fourinarow -n '__fourinarow_runs check' -l format -r -f -a 'text tap junit json' -d 'How to report; text by default'
 complete -c fourinarow -n '__fourinarow_runs check' -l update -d 'Rewrite the expectations to today'\''s answers'
@@ -146,6 +146,8 @@ complete -c fourinarow -n '__fourinarow_runs check' -l color -r -f -a 'auto alwa
 complete -c fourinarow -n __fourinarow_wants_command -a positions -d 'Print move strings to test with'
 complete -c fourinarow -n '__fourinarow_runs positions' -l random -r -f -d 'N unfinished positions from all stages of a game; they may repeat'
 complete -c fourinarow -n '__fourinarow_runs positions' -l ply -r -f -d 'Every distinct grid of N discs, once; N is up to 12'
+complete -c fourinarow -n '__fourinarow_runs positions' -l suite -d 'The positions with which check --against proves a port'
+complete -c fourinarow -n '__fourinarow_runs positions' -l opponent -r -f -a 'alden wary' -d 'Whose suite; alden'\''s by default'
 complete -c fourinarow -n '__fourinarow_runs positions' -l seed -r -f -d 'Fix the choices made by chance'
 complete -c fourinarow -n '__fourinarow_runs positions' -l json -d 'Print one JSON object per line'
 complete -c fourinarow -n '__fourinarow_runs positions' -l zero-based -d 'Columns are 0 to 6, except in JSON'

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A port of Alden, which this keeps honest:
 
-fourinarow positions --random 5000 --seed 1 | fourinarow check - --against 'python3 alden.py'
+fourinarow check --against 'python3 alden.py'
 """
 
 import sys

@@ -12,4 +12,4 @@ jobs:
       - name: Regression cases
         run: fourinarow check examples/regression.txt
       - name: The port agrees with Alden
-        run: fourinarow positions --random 5000 --seed 1 | fourinarow check - --against 'python3 examples/alden.py'
+        run: fourinarow check --against 'python3 examples/alden.py'

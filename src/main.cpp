@@ -69,7 +69,7 @@ ExitStatus dispatch(std::vector<std::string> words) {
     const Command* command = take_command(words);
     if (asks("--help") || asks("-h")) {
         print(command != nullptr ? command_help(*command) : program_help());
-    } else if (asks("--version") || asks("-V") || asks("-v")) {
+    } else if (asks("--version") || asks("-V") || (asks("-v") && command == nullptr)) {
         print(fmt::format("{} {}\n", program_name, program_version));
     } else {
         const Command& chosen = command != nullptr ? *command : command_named("play");

@@ -85,4 +85,13 @@ std::optional<Game> faithful_order(const Game& grid, const Pairing& pairing) {
     return FaithfulSearch(grid, pairing).continue_from(Game());
 }
 
+PerColumn<std::optional<Column>> replies_to(const Game& game, const Pairing& pairing) {
+    PerColumn<std::optional<Column>> replies;
+    for (const Column yours : all_columns) {
+        if (Game after = game; !after.drop(yours) && !after.is_over()) {
+            replies[yours] = choose(pairing.opponent, after.position(), pairing.context).column;
+        }
+    }
+    return replies;
+}
 }  // namespace fourinarow

@@ -28,4 +28,6 @@ bool is_faithful(const Game& game, const Pairing& pairing);
 /// An order of the discs of `grid` in which the opponent dropped each of his own, if there is one.
 std::optional<Game> faithful_order(const Game& grid, const Pairing& pairing);
 
+/// His answer to each of your drops: none if the column is full, or your drop ends the game.
+PerColumn<std::optional<Column>> replies_to(const Game& game, const Pairing& pairing);
 }  // namespace fourinarow

@@ -1,13 +1,11 @@
 #include "check/case.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
-#include "notation/position.hpp"
 #include "players/roster.hpp"
-#include "render/wording.hpp"
-#include "util/text.hpp"
+#include "records/csv_header.hpp"
+#include "records/error_context.hpp"
+#include "util/phrases.hpp"
 
 namespace fourinarow {
 namespace {
@@ -17,50 +15,31 @@ Error malformed(const Field& field, std::string_view wanted) {
             fmt::format("{} is {}; use {}", field.name, quote(field.value), wanted)};
 }
 
-Result<std::string> one_of(const Field& field, const std::vector<std::string_view>& words) {
-    std::string word = keyword(field.value);
-    if (std::find(words.begin(), words.end(), word) == words.end()) {
-        return malformed(field, listed({words.begin(), words.end()}, "or"));
-    }
-    return word;
+bool is_error_object(const Record& record) {
+    const Field* error = record.error ? filled_field(record, "error") : nullptr;
+    return error != nullptr && topic_of(*error, record) != nullptr;
 }
 
-Result<std::string> expected_value(Topic topic, const Field& field, Numbering numbering) {
-    const std::string_view number = without_zero_fraction(field.value, ".,");
-    switch (topic) {
-        case Topic::Move: {
-            const DropList list = read_move_list(number, {numbering});
-            if (list.error || list.drops.size() != 1 || number.size() != 1) {
-                return malformed(field, numbering == Numbering::FromOne ? "a column, 1 to 7"
-                                                                        : "a column, 0 to 6");
-            }
-            return std::string(1, digit_of(list.drops.front().column, numbering));
-        }
-        case Topic::Rule: return one_of(field, rule_names());
-        case Topic::Result: return one_of(field, {"you", "alden", "draw", "ongoing"});
-        case Topic::Valid: {
-            Result<std::string> word = one_of(field, {"yes", "no", "true", "false"});
-            if (!word) {
-                return word;
-            }
-            return std::string(*word == "yes" || *word == "true" ? "yes" : "no");
-        }
-        case Topic::Score:
-            if (const auto score = parse_integer<int>(number.substr(number.starts_with('+')))) {
-                return std::to_string(*score);
-            }
-            break;
-    }
-    return malformed(field, "a whole number");
+/// Whether the position was spoilt on its way here, so that nobody knows what it was.
+bool is_lost(const Error& error, const Record& record) {
+    return record.error || error.kind == ErrorKind::BadRecord ||
+           error.kind == ErrorKind::Ambiguous || error.kind == ErrorKind::Rounded ||
+           trim(record.moves, "\" ").starts_with('#');
 }
 
-std::optional<Error> take_field(const Field& field, Case& read) {
-    if (const std::optional<Topic> topic = topic_named(field.name)) {
-        const Result<std::string> value = expected_value(*topic, field, read.numbering);
+std::optional<Error> take_field(const Record& record, std::size_t index, Case& read) {
+    const Field& field = record.fields[index];
+    const Topic* topic = topic_of(field, record);
+    // An empty field expects nothing, but our answers write `"ends": null` for a game that goes on.
+    if (field.value.empty() && (topic == nullptr || topic->name != "ends")) {
+        return std::nullopt;
+    }
+    if (topic != nullptr) {
+        Result<std::string> value = topic->read(field, read.numbering);
         if (!value) {
-            return value.error();
+            return malformed(field, value.error().message);
         }
-        read.expectations.push_back({*topic, *value, &field});
+        read.expectations.push_back({topic, std::move(*value), index});
     } else if (field.name == "opponent") {
         const std::optional<Opponent> opponent = opponent_named(keyword(field.value));
         if (!opponent) {
@@ -79,37 +58,60 @@ std::optional<Error> take_field(const Field& field, Case& read) {
 
 }  // namespace
 
-std::optional<Topic> topic_named(std::string_view name) {
-    constexpr std::array<std::pair<std::string_view, Topic>, 6> topics = {
-        {{"move", Topic::Move},
-         {"column", Topic::Move},
-         {"rule", Topic::Rule},
-         {"result", Topic::Result},
-         {"valid", Topic::Valid},
-         {"score", Topic::Score}}};
-    for (const auto& [known, topic] : topics) {
-        if (known == name) {
-            return topic;
-        }
-    }
-    return std::nullopt;
+bool is_used(const Field& field, const Record& record) {
+    return is_known_field(field.name) || field.value.data() == record.moves.data() ||
+           topic_of(field, record) != nullptr || is_error_object(record);
 }
 
-Result<Case> read_case(const Record& record, const CaseDefaults& defaults) {
-    Case read{read_game(record, defaults.game),
-              numbering_in(record, defaults.game.numbering),
-              defaults.opponent,
-              defaults.seed,
-              {}};
-    if (record.error || (!read.given && read.given.error().kind == ErrorKind::BadRecord)) {
-        return read.given.error();
-    }
-    for (const Field& field : record.fields) {
-        if (auto error = field.value.empty() ? std::nullopt : take_field(field, read)) {
-            return *std::move(error);
+void read_case(const Record& record, const CaseDefaults& defaults, Case& read) {
+    read.opponent = defaults.opponent;
+    read.seed = defaults.seed;
+    read.numbering = numbering_in(record, defaults.game.numbering);
+    read.expectations.clear();
+    read.fault.reset();
+    read.refused.reset();
+    if (is_error_object(record)) {
+        read.given = read_input_again(record);
+        const Topic::Subject turn = filled_field(record, "asked") != nullptr
+                                        ? Topic::Subject::YourMove
+                                        : Topic::Subject::HisMove;
+        read.refused = filled_field(record, "valid") != nullptr ? Topic::Subject::Game : turn;
+        read.opponent = Opponent::Alden;
+    } else {
+        read.given = read_game(record, defaults.game);
+        if (!read.given && is_lost(read.given.error(), record)) {
+            read.fault = read.given.error();
         }
     }
-    return read;
+    for (std::size_t index = 0; index < record.fields.size() && !read.fault; ++index) {
+        read.fault = take_field(record, index, read);
+    }
+}
+
+std::optional<Error> obstacle(const Case& asked, Topic::Subject subject) {
+    using Subject = Topic::Subject;
+    if (subject == Subject::Input || (subject == Subject::Game && asked.given)) {
+        return std::nullopt;
+    }
+    if (!asked.given) {
+        return asked.given.error();
+    }
+    if (subject == Subject::Move) {
+        return no_move_to_make(*asked.given);
+    }
+    GameRecord given = *asked.given;
+    given.first_is_guess =
+        given.first_is_guess && subject == Subject::HisMove;  // As for `--replies`.
+    if (auto error = not_to_move(subject == Subject::HisMove ? Side::Alden : Side::You, given)) {
+        return error;
+    }
+    if (profile_of(asked.opponent).uses_chance && !asked.seed) {
+        return Error{
+            ErrorKind::BadRecord,
+            fmt::format("{} plays by chance, so the case needs a seed; add one, or pass --seed",
+                        name_of(asked.opponent))};
+    }
+    return std::nullopt;
 }
 
 }  // namespace fourinarow

@@ -4,123 +4,182 @@
 
 #include "check/update.hpp"
 #include "os/failure.hpp"
-#include "os/files.hpp"
-#include "render/wording.hpp"
+#include "os/input.hpp"
 #include "util/escape.hpp"
-#include "util/text.hpp"
+#include "util/phrases.hpp"
 
 namespace fourinarow {
+namespace {
+
+/// Later failures get their line, but no board.
+constexpr std::uint64_t most_drawn = 3;
+/// Each costs seconds, and the suite has thousands of positions.
+constexpr int most_timeouts = 3;
+
+}  // namespace
 
 CheckRun::CheckRun(CheckOptions options)
     : options_(std::move(options)),
-      judge_(solver_, options_.style),
       reporter_(make_reporter(options_.format)),
       progress_(options_.shows_progress) {
     output_.before_writing([this] { progress_.clear(); });
-    if (options_.against) {
-        player_.emplace(*options_.against, solver_);
+    if (options_.port) {
+        port_.emplace(*options_.port, solver_);
     }
 }
 
 void CheckRun::check(const std::string& path, bool update_first) {
+    file_ = path == standard_input_path ? "stdin" : path;
     try {
         if (update_first) {
-            update(path);
+            output_.tell(printable(
+                path + ": " + update_file(path, options_.records, options_.defaults, solver_)));
         }
-        run_cases(path);
+        Input input(path);
+        input.before_waiting([this] { output_.flush(); });
+        if (is_terminal(input.descriptor())) {
+            output_.tell("Reading cases from standard input, one per line. Ctrl-D ends.");
+        }
+        const Totals before = run_.totals;
+        run_cases(input, options_.records);
+        const Totals& after = run_.totals;
+        if (!has_given_up_ && after.passed + after.failed == before.passed + before.failed) {
+            throw Failure(file_ + (after.skipped > before.skipped
+                                       ? " has no cases to ask about: all are skipped"
+                                       : " has no cases; write some, such as '4453 move=6'"));
+        }
     } catch (const Failure& failure) {
         had_bad_file_ = true;
-        output_.tell("fourinarow: " + printable(failure.what()));
+        note_trouble(failure.what());
     }
 }
 
-void CheckRun::update(const std::string& path) {
-    const std::optional<std::string> bytes = read_file(path);
-    if (!bytes) {
-        return;  // Running its cases will say so.
-    }
-    TextSource source(*bytes);
-    Decoder decoder(source);
-    std::string text;
-    std::array<char, 4096> chunk{};
-    while (const std::size_t count = decoder.read(chunk)) {
-        text.append(chunk.data(), count);
-    }
-    const auto encoded = [&](std::string copy) { return convert(copy, utf8, decoder.encoding()); };
-    const std::optional<UpdatedText> updated =
-        update_cases(text, options_.records, options_.defaults, judge_);
-    if (!updated) {
-        throw Failure(
-            path + " is not updated: a line would then be read otherwise; mend the malformed ones");
-    }
-    if (updated->changed_cases > 0) {
-        if (encoded(text) != *bytes) {
-            throw Failure(path +
-                          " is not updated: its encoding is damaged; save it again as UTF-8");
-        }
-        if (read_file(path) != bytes) {
-            throw Failure(path + " is not updated: it changed meanwhile; run this again");
-        }
-        replace_file(path, encoded(updated->text));
-    }
-    output_.tell(
-        fmt::format("{}: {} changed", printable(path), counted(updated->changed_cases, "case")));
-}
-
-void CheckRun::run_cases(const std::string& path) {
-    const std::string name = path == standard_input_path ? "stdin" : path;
-    Input input(path);
-    input.before_waiting([this] { output_.flush(); });
-    if (is_terminal(input.descriptor())) {
-        output_.tell("Reading cases from standard input, one per line. Ctrl-D ends.");
-    }
-    LineReader lines(input);
-    RecordReader reader(lines, options_.records);
-    const Totals before = totals_;
-    while (const Record* record = reader.next()) {
-        name_ignored_fields(*record, name);
-        const Judgement judgement = judge(*record);
-        totals_.passed += judgement.status == Judgement::Status::Passed ? 1U : 0U;
-        totals_.failed += judgement.status == Judgement::Status::Failed ? 1U : 0U;
-        totals_.skipped += judgement.status == Judgement::Status::Skipped ? 1U : 0U;
-        reporter_->add(
-            output_.buffer(),
-            {name, record->line, record->error ? record->input : record->moves, judgement});
-        output_.flush_if_full();
-        if (progress_.is_due()) {
-            progress_.show(
-                fmt::format("Checking: {} passed, {} failed", totals_.passed, totals_.failed));
+void CheckRun::check_suite() {
+    file_ = "suite";
+    diagnosis_.emplace(options_.defaults.opponent, options_.style.numbering);
+    Case asked;
+    asked.opponent = options_.defaults.opponent;
+    asked.numbering = options_.style.numbering;
+    std::uint64_t line = 0;
+    for (const std::string_view moves : split(suite_for(asked.opponent).value())) {
+        asked.given = read_position(moves, {});
+        run_case(asked, ++line, move_string(asked.given->game, asked.numbering), true);
+        if (timeouts_ >= most_timeouts && !std::exchange(has_given_up_, true)) {
+            note_trouble(
+                fmt::format("the program was silent {} times, so the rest of the suite was not run",
+                            timeouts_));
         }
     }
-    if (totals_.passed + totals_.failed == before.passed + before.failed) {
-        throw Failure(name + (totals_.skipped > before.skipped
-                                  ? " has no cases to ask about: all are finished or invalid"
-                                  : " has no cases; write some, such as '4453 move=6'"));
+    run_.notes = diagnosis_->summary();
+}
+
+void CheckRun::run_cases(ByteSource& source, const RecordOptions& records) {
+    LineReader lines(source);
+    RecordReader reader(lines, records);
+    Case asked;
+    // A file of one opponent goes to the port whoever that is, so its first cases wait until a
+    // second opponent shows. Finished and invalid positions are nobody's.
+    std::deque<HeldCase> held;
+    std::optional<Opponent> only_opponent;
+    bool is_holding = port_.has_value();
+    while (const Record* record = has_given_up_ ? nullptr : reader.next()) {
+        if (record->layout != Layout::Line) {
+            name_ignored_fields(*record);
+        }
+        read_case(*record, options_.defaults, asked);
+        const std::string_view position = record->error ? record->input : record->moves;
+        const bool is_other = asked.opponent != options_.defaults.opponent;
+        const bool has_a_move = asked.given && !asked.fault && !asked.given->game.is_over();
+        if (is_holding && has_a_move) {
+            is_holding = is_other && only_opponent.value_or(asked.opponent) == asked.opponent;
+            only_opponent = asked.opponent;
+        }
+        if (is_holding && only_opponent) {
+            held.push_back({asked, record->line, std::string(position)});
+            continue;
+        }
+        release(held, true);
+        run_case(asked, record->line, position, !is_other || !has_a_move);
+    }
+    release(held, false);
+}
+
+void CheckRun::release(std::deque<HeldCase>& held, bool is_mixed) {
+    for (; !held.empty(); held.pop_front()) {
+        const auto& [asked, line, position] = held.front();
+        run_case(asked, line, position, !is_mixed || asked.opponent == options_.defaults.opponent);
     }
 }
 
-Judgement CheckRun::judge(const Record& record) {
-    const Result<Case> asked = read_case(record, options_.defaults);
-    if (!asked) {
-        return Judgement::failed(asked.error());
+void CheckRun::run_case(const Case& asked, std::uint64_t line, std::string_view position,
+                        bool is_for_port) {
+    using Status = Judgement::Status;
+    if (has_given_up_) {
+        return;
     }
-    return player_ ? judge_.judge_player(*asked, *player_) : judge_.judge(*asked);
+    Judgement judgement;
+    try {
+        judgement =
+            port_ && is_for_port ? judge_port(asked, *port_, solver_) : judge(asked, solver_);
+    } catch (const SilentPlayer& silent) {
+        has_given_up_ = true;
+        note_trouble(silent.what());
+        judgement = {Status::Failed, {}, "the program has never answered"};
+    }
+    Totals& totals = run_.totals;
+    if (port_ && !is_for_port) {
+        ++totals.others;
+        if (judgement.status == Status::Passed || (!asked.fault && asked.expectations.empty())) {
+            judgement = {
+                Status::Skipped,
+                {},
+                fmt::format("for {}, and not put to the program", name_of(asked.opponent))};
+        }
+    }
+    const bool has_failed = judgement.status == Status::Failed;
+    totals.passed += judgement.status == Status::Passed ? 1U : 0U;
+    totals.failed += has_failed ? 1U : 0U;
+    totals.skipped += judgement.status == Status::Skipped ? 1U : 0U;
+    timeouts_ += judgement.forfeit == "timeout" ? 1 : 0;
+    const bool stands_out = diagnosis_ && !has_given_up_
+                                ? diagnosis_->add(asked.given->game, judgement)
+                                : totals.failed <= most_drawn;
+    if (!diagnosis_ || stands_out || options_.format != "text") {
+        const bool is_drawn =
+            !judgement.mismatches.empty() && (stands_out || options_.format == "json");
+        reporter_->add(output_,
+                       {file_, line, position, asked, judgement,
+                        is_drawn ? details_of(asked, solver_, options_.style) : std::string()});
+    }
+    if (progress_.is_due()) {
+        progress_.show(fmt::format("Checking: {} passed, {} failed", totals.passed, totals.failed));
+    }
 }
 
-void CheckRun::name_ignored_fields(const Record& record, const std::string& path) {
+void CheckRun::name_ignored_fields(const Record& record) {
     constexpr std::size_t most_named = 100;
     for (const Field& field : record.fields) {
-        if (record.layout != Layout::Line && !field.name.empty() && !is_known_field(field.name) &&
-            ignored_fields_.size() < most_named && ignored_fields_.emplace(field.name).second) {
+        if (!field.name.empty() && !is_used(field, record) && ignored_fields_.size() < most_named &&
+            !ignored_fields_.contains(field.name)) {
+            ignored_fields_.emplace(field.name);
             output_.tell(
-                printable(fmt::format("{}: ignoring the field {}.{}", path, quote(field.name),
+                printable(fmt::format("{}: ignoring the field {}.{}", file_, quote(field.name),
                                       did_you_mean(field.name, known_field_names))));
         }
     }
 }
 
+void CheckRun::note_trouble(std::string_view trouble) {
+    output_.tell("fourinarow: " + run_.troubles.emplace_back(printable(trouble)));
+}
+
 void CheckRun::finish() {
-    reporter_->finish(output_.buffer(), totals_);
+    if (run_.totals.others > 0) {
+        run_.notes +=
+            fmt::format("{} for other opponents went to our own players, not to the program.\n",
+                        counted(run_.totals.others, "case"));
+    }
+    reporter_->finish(output_, run_);
     output_.flush();
 }
 

@@ -1,15 +1,13 @@
-// One run of `check` over its files.
+// One run of `check`, over files or the suite.
 #pragma once
 
-#include <memory>
+#include <deque>
 #include <optional>
 #include <set>
 #include <string>
 
 #include "check/report.hpp"
-#include "fourinarow/solver.hpp"
-#include "os/input.hpp"
-#include "os/output.hpp"
+#include "check/suite.hpp"
 #include "records/record_reader.hpp"
 
 namespace fourinarow {
@@ -19,7 +17,7 @@ struct CheckOptions {
     CaseDefaults defaults;
     Style style;
     std::string format;
-    std::optional<PlayerSpec> against;
+    std::optional<PlayerSpec> port;
     bool shows_progress = false;
 };
 
@@ -30,28 +28,41 @@ public:
     /// A file that cannot be read or updated, or that checks nothing, is reported, and the run
     /// goes on with the next.
     void check(const std::string& path, bool update_first);
-
+    /// Requires a port, of an opponent that has a suite.
+    void check_suite();
     void finish();
 
-    [[nodiscard]] const Totals& totals() const { return totals_; }
+    [[nodiscard]] bool has_failed() const { return run_.totals.failed > 0 || has_given_up_; }
     [[nodiscard]] bool had_bad_file() const { return had_bad_file_; }
 
 private:
-    void update(const std::string& path);
-    void run_cases(const std::string& path);
-    Judgement judge(const Record& record);
-    void name_ignored_fields(const Record& record, const std::string& path);
+    /// A case that waits until it is known whether its file mixes opponents.
+    struct HeldCase {
+        Case asked;
+        std::uint64_t line;
+        std::string position;
+    };
+
+    void run_cases(ByteSource& source, const RecordOptions& records);
+    void release(std::deque<HeldCase>& held, bool is_mixed);
+    void run_case(const Case& asked, std::uint64_t line, std::string_view position,
+                  bool is_for_port);
+    void name_ignored_fields(const Record& record);
+    void note_trouble(std::string_view trouble);
 
     CheckOptions options_;
     Solver solver_;
-    Judge judge_;
-    std::optional<Player> player_;
+    std::optional<Player> port_;
+    std::optional<PortDiagnosis> diagnosis_;  ///< While the suite runs.
     std::unique_ptr<Reporter> reporter_;
     Output output_;
     ProgressLine progress_;
-    Totals totals_;
-    std::set<std::string> ignored_fields_;
+    RunReport run_;
+    std::string file_;  ///< The name of the one that is being checked.
+    std::set<std::string, std::less<>> ignored_fields_;
+    int timeouts_ = 0;
     bool had_bad_file_ = false;
+    bool has_given_up_ = false;
 };
 
 }  // namespace fourinarow

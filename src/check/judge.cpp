@@ -1,13 +1,8 @@
 #include "check/judge.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "fourinarow/solver.hpp"
-#include "players/roster.hpp"
-#include "records/record.hpp"
 #include "render/board.hpp"
 #include "render/explanation.hpp"
 #include "render/wording.hpp"
@@ -15,10 +10,39 @@
 #include "util/wrapping.hpp"
 
 namespace fourinarow {
+namespace {
 
-Judgement Judgement::failed(const Error& error) {
-    return {Status::Failed, {}, describe(error), {}};
+using Status = Judgement::Status;
+
+void compare(const Case& asked, const Expectation& expectation, Solver& solver,
+             Judgement& judgement) {
+    const Topic& topic = *expectation.topic;
+    const std::optional<Error> error = obstacle(asked, topic.subject);
+    const std::string actual = error ? "none" : topic.answer(asked, solver);
+    if (!error && actual == expectation.value) {
+        return;
+    }
+    judgement.status = Status::Failed;
+    judgement.mismatches.push_back({topic.name, printable(expectation.value), actual});
+    if (error || !asked.given) {
+        judgement.problem = describe(error ? *error : asked.given.error());
+    }
 }
+
+/// Why there is no move to ask a port for, or nothing.
+std::string_view reason_not_to_ask(const Case& asked) {
+    if (!asked.given || asked.refused) {
+        return "invalid";
+    }
+    if (asked.given->game.is_over()) {
+        return "finished";
+    }
+    const bool is_your_turn =
+        asked.given->first && side_to_move(asked.given->game, *asked.given->first) == Side::You;
+    return is_your_turn ? "your turn" : "";
+}
+
+}  // namespace
 
 std::string summary_of(const Judgement& judgement) {
     std::vector<std::string> parts;
@@ -32,123 +56,77 @@ std::string summary_of(const Judgement& judgement) {
     return fmt::format("{}", fmt::join(parts, "; "));
 }
 
-/// Fails unless the opponent has a move to make, and the same one every time.
-Result<Context> Judge::context_for(const Case& asked) const {
-    if (auto error = asked.given ? not_to_move(Side::Alden, *asked.given) : asked.given.error()) {
-        return *std::move(error);
+Judgement judge(const Case& asked, Solver& solver) {
+    if (asked.fault) {
+        return {Status::Failed, {}, describe(*asked.fault)};
     }
-    if (profile_of(asked.opponent).uses_chance && !asked.seed) {
-        return Error{
-            ErrorKind::BadRecord,
-            fmt::format("{} plays by chance, so the case needs a seed; add one, or pass --seed",
-                        name_of(asked.opponent))};
-    }
-    return Context{asked.seed.value_or(0), &solver_};
-}
-
-Result<std::string> Judge::answer(const Case& asked, Topic topic) const {
-    if (topic == Topic::Valid) {
-        return std::string(asked.given ? "yes" : "no");
-    }
-    if (!asked.given) {
-        return asked.given.error();
-    }
-    const GameRecord& given = *asked.given;
-    if (topic == Topic::Result) {
-        return std::string(result_name(given.game, opener_of(given)));
-    }
-    if (topic == Topic::Score) {
-        if (auto error = no_move_to_make(given)) {
-            return *std::move(error);
-        }
-        return std::to_string(solver_.score(given.game.position()));
-    }
-    const Result<Context> context = context_for(asked);
-    if (!context) {
-        return context.error();
-    }
-    const Choice choice = choose(asked.opponent, given.game.position(), *context);
-    return topic == Topic::Move ? std::string(1, digit_of(choice.column, asked.numbering))
-                                : std::string(name_of(choice.rule));
-}
-
-Judgement Judge::judge(const Case& asked) const {
-    Judgement judgement = compare(asked, asked.expectations);
     if (asked.expectations.empty()) {
-        judgement.problem = asked.given ? "no expectation; add one, as check --update does"
-                                        : describe(asked.given.error());
+        return {Status::Failed,
+                {},
+                asked.given ? "no expectation; add one, as check --update does"
+                            : describe(asked.given.error())};
     }
-    return concluded(std::move(judgement), asked);
+    if (asked.refused && std::ranges::count(asked.expectations, name_of(ErrorKind::TooLong),
+                                            &Expectation::value) > 0) {
+        return {Status::Skipped, {}, "only the start of its input was kept"};
+    }
+    Judgement judgement;
+    for (const Expectation& expectation : asked.expectations) {
+        compare(asked, expectation, solver, judgement);
+    }
+    return judgement;
 }
 
-Judgement Judge::compare(const Case& asked, const std::vector<Expectation>& expectations) const {
+Judgement judge_port(const Case& asked, Player& port, Solver& solver) {
+    if (const std::string_view reason = reason_not_to_ask(asked); asked.fault || !reason.empty()) {
+        Judgement own =
+            asked.fault || !asked.expectations.empty() ? judge(asked, solver) : Judgement{};
+        return own.status == Status::Failed ? own
+                                            : Judgement{Status::Skipped, {}, std::string(reason)};
+    }
     Judgement judgement;
-    for (const Expectation& expectation : expectations) {
-        const Result<std::string> actual = answer(asked, expectation.topic);
-        if (actual && *actual == expectation.value) {
-            continue;
-        }
-        judgement.mismatches.push_back(
-            {std::string(expectation.field->name), expectation.value, actual ? *actual : "none"});
-        if (!actual || !asked.given) {
-            judgement.problem = describe(actual ? asked.given.error() : actual.error());
+    std::vector<std::string> expected;
+    for (const Expectation& expectation : asked.expectations) {
+        is_move(*expectation.topic) ? expected.push_back(expectation.value)
+                                    : compare(asked, expectation, solver, judgement);
+    }
+    if (const auto error =
+            obstacle(asked, expected.empty() ? Topic::Subject::HisMove : Topic::Subject::Move)) {
+        return {Status::Failed, {}, describe(*error)};
+    }
+    if (expected.empty()) {
+        expected.push_back(topics().front().answer(asked, solver));
+    }
+    try {
+        judgement.played = port.ask(asked.given->game);
+    } catch (const Forfeit& forfeit) {
+        judgement.problem = "the program " + printable(forfeit.what());
+        judgement.forfeit = forfeit.reason();
+    }
+    const std::string actual =
+        judgement.played ? std::string{digit_of(*judgement.played, asked.numbering)} : "none";
+    for (const std::string& column : expected) {
+        if (column != actual) {
+            judgement.status = Status::Failed;
+            judgement.mismatches.push_back({"move", column, actual});
         }
     }
     return judgement;
 }
 
-Judgement Judge::judge_player(const Case& asked, Player& player) const {
-    // Skipping text that could not be read for certain would let a mangled file pass.
-    if (!asked.given && (asked.given.error().kind == ErrorKind::Ambiguous ||
-                         asked.given.error().kind == ErrorKind::Rounded)) {
-        return Judgement::failed(asked.given.error());
-    }
-    if (!asked.given || asked.given->game.is_over()) {
-        return {Judgement::Status::Skipped, {}, asked.given ? "finished" : "invalid", {}};
-    }
-    std::vector<Expectation> others = asked.expectations;
-    const auto written =
-        std::stable_partition(others.begin(), others.end(),
-                              [](const Expectation& one) { return one.topic != Topic::Move; });
-    const Result<std::string> expected =
-        written == others.end() ? answer(asked, Topic::Move) : written->value;
-    if (!expected) {
-        return Judgement::failed(expected.error());
-    }
-    others.erase(written, others.end());
-    Judgement judgement = compare(asked, others);
-    try {
-        const std::string actual(1, digit_of(player.ask(asked.given->game), asked.numbering));
-        if (actual != *expected) {
-            judgement.mismatches.push_back({"move", *expected, actual});
-        }
-    } catch (const Forfeit& forfeit) {
-        judgement.mismatches.push_back({"move", *expected, "none"});
-        judgement.problem = "the program " + printable(forfeit.what());
-    }
-    return concluded(std::move(judgement), asked);
-}
-
-Judgement Judge::concluded(Judgement judgement, const Case& asked) const {
-    if (judgement.mismatches.empty() && judgement.problem.empty()) {
-        return judgement;
-    }
-    judgement.status = Judgement::Status::Failed;
-    if (!asked.given || judgement.mismatches.empty()) {
-        return judgement;
+std::string details_of(const Case& asked, Solver& solver, Style style) {
+    if (!asked.given) {
+        return "";
     }
     const GameRecord& given = *asked.given;
-    Style style = style_;
     style.numbering = asked.numbering;
-    if (const Result<Context> context = context_for(asked)) {
-        judgement.details =
-            wrapped(explain(reason(asked.opponent, given.game.position(), *context), style));
-    } else {
-        judgement.details =
-            board_text(view_of(given.game, opener_of(given), given.has_history), style) +
-            state_of_play(given.game, opener_of(given), asked.opponent) + '\n';
+    if (!obstacle(asked, Topic::Subject::HisMove)) {
+        return wrapped(explain(
+            reason(asked.opponent, given.game.position(), {asked.seed.value_or(0), &solver}),
+            style));
     }
-    return judgement;
+    return board_text(view_of(given.game, opener_of(given), given.has_history), style) +
+           state_of_play(given.game, opener_of(given), asked.opponent) + '\n';
 }
 
 }  // namespace fourinarow

@@ -11,7 +11,7 @@
 namespace fourinarow {
 
 struct Mismatch {
-    std::string key;
+    std::string_view key;
     std::string expected;
     std::string actual;
 };
@@ -20,37 +20,22 @@ struct Judgement {
     enum class Status : std::uint8_t { Passed, Failed, Skipped };
 
     Status status = Status::Passed;
-    std::vector<Mismatch> mismatches;
-    std::string problem;  ///< Why it could not be compared, or was skipped. Safe to print.
-    std::string details;  ///< For a failure: the grid, and the opponent's reason.
-
-    static Judgement failed(const Error& error);
+    std::vector<Mismatch> mismatches{};
+    std::string problem{};  ///< Why it could not be compared, or was skipped. Safe to print.
+    std::optional<Column> played{};  ///< By a port that was asked, unless it forfeited.
+    std::string_view forfeit{};      ///< Its reason, if it did.
 };
 
 /// The mismatches and the problem on one line.
 std::string summary_of(const Judgement& judgement);
 
-class Judge {
-public:
-    Judge(Solver& solver, const Style& style) : solver_(solver), style_(style) {}
+Judgement judge(const Case& asked, Solver& solver);
 
-    /// Our answer on `topic`, in the form of an `Expectation`, or why there is none.
-    [[nodiscard]] Result<std::string> answer(const Case& asked, Topic topic) const;
+/// Compares the move of `port` with the case's, or else with ours. The rest is ours to answer. A
+/// case with no move to ask for is skipped, but only if all that it expects is true.
+Judgement judge_port(const Case& asked, Player& port, Solver& solver);
 
-    [[nodiscard]] Judgement judge(const Case& asked) const;
-
-    /// Compares the move of `player` with the case's, or else with ours. The rest is ours to
-    /// answer.
-    [[nodiscard]] Judgement judge_player(const Case& asked, Player& player) const;
-
-private:
-    [[nodiscard]] Judgement compare(const Case& asked,
-                                    const std::vector<Expectation>& expectations) const;
-    [[nodiscard]] Result<Context> context_for(const Case& asked) const;
-    [[nodiscard]] Judgement concluded(Judgement judgement, const Case& asked) const;
-
-    Solver& solver_;
-    Style style_;
-};
+/// For a case that failed: the grid, and the opponent's reasons.
+std::string details_of(const Case& asked, Solver& solver, Style style);
 
 }  // namespace fourinarow

@@ -1,15 +1,17 @@
 #include "check/report.hpp"
 
+#include <array>
+#include <functional>
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "util/escape.hpp"
 #include "util/json_writer.hpp"
-#include "util/text.hpp"
+#include "util/random.hpp"
 
 namespace fourinarow {
 namespace {
-
-using Status = Judgement::Status;
 
 /// `FILE:LINE: POSITION`, safe to print.
 std::string case_name(const CaseReport& report) {
@@ -33,97 +35,178 @@ std::string closing_line(const Totals& totals) {
 
 class TextReporter final : public Reporter {
 public:
-    void add(std::string& out, const CaseReport& report) override {
-        const Judgement& judgement = report.judgement;
-        if (judgement.status == Status::Failed) {
-            out += fmt::format("{}: {}\n{}", case_name(report), summary_of(judgement),
-                               each_line_after("    ", judgement.details));
+    void add(Output& output, const CaseReport& report) override {
+        if (report.judgement.status == Judgement::Status::Failed) {
+            output.write(fmt::format("{}: {}\n{}", case_name(report), summary_of(report.judgement),
+                                     each_line_after("    ", report.details)));
         }
     }
 
-    void finish(std::string& out, const Totals& totals) override { out += closing_line(totals); }
+    void finish(Output& output, const RunReport& run) override {
+        output.write(run.notes + closing_line(run.totals));
+    }
 };
 
 class TapReporter final : public Reporter {
 public:
-    void add(std::string& out, const CaseReport& report) override {
+    void add(Output& output, const CaseReport& report) override {
         const Judgement& judgement = report.judgement;
-        out += count_ == 0 ? "TAP version 13\n" : "";
-        out +=
-            fmt::format("{} {} - ", judgement.status == Status::Failed ? "not ok" : "ok", ++count_);
+        const bool has_failed = judgement.status == Judgement::Status::Failed;
+        std::string lines(count_ == 0 ? version_line : "");
+        lines += fmt::format("{} {} - ", has_failed ? "not ok" : "ok", ++count_);
         // A bare # in a name would start a directive, and "# TODO" turns a failure into a pass.
         for (const char c : case_name(report)) {
-            out += c == '#' || c == '\\' ? std::string{'\\', c} : std::string(1, c);
+            lines += c == '#' || c == '\\' ? std::string{'\\', c} : std::string(1, c);
         }
-        out += judgement.status == Status::Skipped ? " # SKIP " + judgement.problem + '\n' : "\n";
-        if (judgement.status == Status::Failed) {
-            out += each_line_after("# ", summary_of(judgement) + '\n' + judgement.details);
-        }
+        lines += judgement.status == Judgement::Status::Skipped
+                     ? " # SKIP " + judgement.problem + '\n'
+                     : "\n";
+        output.write(has_failed ? lines + each_line_after(
+                                              "# ", summary_of(judgement) + '\n' + report.details)
+                                : lines);
     }
 
-    void finish(std::string& out, const Totals& totals) override {
-        out += fmt::format("1..{}\n# {}", count_, closing_line(totals));
+    /// Nothing is read after `Bail out!`, so it waits until the other files have had their say.
+    void finish(Output& output, const RunReport& run) override {
+        output.write(count_ == 0 ? version_line : "");
+        output.write(run.troubles.empty()
+                         ? fmt::format("1..{}\n", count_)
+                         : fmt::format("Bail out! {}\n", fmt::join(run.troubles, "; ")));
+        output.write(each_line_after("# ", run.notes + closing_line(run.totals)));
     }
 
 private:
+    static constexpr std::string_view version_line = "TAP version 13\n";
+
     std::uint64_t count_ = 0;
 };
 
-/// The totals come first in this format, so the cases are held until the end.
-class JunitReporter final : public Reporter {
+/// How often each name has come, in memory that does not grow. Past some millions of names, two
+/// may share a count, which skips numbers but never repeats one.
+class NameCounter {
 public:
-    void add(std::string& /*out*/, const CaseReport& report) override {
-        const Judgement& judgement = report.judgement;
-        cases_ +=
-            fmt::format(R"(    <testcase classname="{0}" name="{1}" file="{0}" line="{2}")",
-                        xml_text(printable(report.file)), xml_text(case_name(report)), report.line);
-        if (judgement.status == Status::Passed) {
-            cases_ += "/>\n";
-            return;
+    std::uint64_t add(std::string_view name) {
+        constexpr int count_bits = 32;
+        constexpr std::size_t most_probes = 8;
+        const std::uint64_t hash = scramble(std::hash<std::string_view>()(name));
+        std::size_t index = hash % (slots_.size() - most_probes);
+        for (std::size_t probes = 1; probes < most_probes && slots_[index] != 0 &&
+                                     (slots_[index] ^ hash) >> count_bits != 0;
+             ++probes) {
+            ++index;
         }
-        cases_ += fmt::format(">\n      <{0} message=\"{1}\">{2}</{0}>\n    </testcase>\n",
-                              judgement.status == Status::Failed ? "failure" : "skipped",
-                              xml_text(summary_of(judgement)), xml_text(judgement.details));
-    }
-
-    void finish(std::string& out, const Totals& totals) override {
-        const std::string counts = fmt::format(
-            R"(tests="{}" failures="{}" errors="0" skipped="{}")",
-            totals.passed + totals.failed + totals.skipped, totals.failed, totals.skipped);
-        out += fmt::format(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n"
-            "  <testsuite name=\"fourinarow check\" {0}>\n{1}  </testsuite>\n</testsuites>\n",
-            counts, cases_);
+        std::uint64_t& slot = slots_[index];
+        slot = (slot == 0 ? hash >> count_bits << count_bits : slot) + 1;
+        return slot & ((std::uint64_t{1} << count_bits) - 1);
     }
 
 private:
-    std::string cases_;
+    std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(3 << 20);
+};
+
+/// All that tells a case from others, but not its line: CI systems follow a test by its name.
+std::string lasting_name(const CaseReport& report) {
+    const Case& asked = report.asked;
+    const bool is_sound = asked.given && !asked.fault;
+    std::string name = fmt::format(
+        "{}: {}", report.file,
+        is_sound ? move_string(asked.given->game, asked.numbering) : quote(report.position));
+    for (const Expectation& expectation : asked.expectations) {
+        name += fmt::format(" {}={}", expectation.topic->name, expectation.value);
+    }
+    name += is_sound && asked.given->first ? fmt::format(" first={}", name_of(*asked.given->first))
+                                           : "";
+    name += asked.opponent != Opponent::Alden ? fmt::format(" opponent={}", name_of(asked.opponent))
+                                              : "";
+    return printable(asked.seed ? fmt::format("{} seed={}", name, *asked.seed) : name);
+}
+
+/// The totals come first in this format, so the cases wait in a spool.
+class JunitReporter final : public Reporter {
+public:
+    void add(Output& /*output*/, const CaseReport& report) override {
+        const Judgement& judgement = report.judgement;
+        cases_.add(fmt::format(R"(    <testcase classname="{0}" name="{1}" file="{0}" line="{2}")",
+                               xml_text(printable(report.file)), unique(lasting_name(report)),
+                               report.line));
+        cases_.add(
+            judgement.status == Judgement::Status::Passed
+                ? "/>\n"
+                : ending(judgement.status == Judgement::Status::Failed ? "failure" : "skipped",
+                         summary_of(judgement), report.details));
+    }
+
+    void finish(Output& output, const RunReport& run) override {
+        const Totals& totals = run.totals;
+        const std::string counts =
+            fmt::format(R"(tests="{}" failures="{}" errors="{}" skipped="{}")",
+                        totals.passed + totals.failed + totals.skipped + run.troubles.size(),
+                        totals.failed, run.troubles.size(), totals.skipped);
+        output.write(
+            fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  "
+                        "<testsuite name=\"fourinarow check\" {0}>\n",
+                        counts));
+        cases_.write_to(output);
+        for (const std::string& trouble : run.troubles) {
+            output.write(fmt::format(R"(    <testcase classname="fourinarow check" name="{}"{})",
+                                     unique(trouble), ending("error", trouble, "")));
+        }
+        output.write(run.notes.empty()
+                         ? ""
+                         : fmt::format("    <system-out>{}</system-out>\n", xml_text(run.notes)));
+        output.write("  </testsuite>\n</testsuites>\n");
+    }
+
+private:
+    static std::string ending(std::string_view tag, std::string_view message,
+                              std::string_view details) {
+        return fmt::format(">\n      <{0} message=\"{1}\">{2}</{0}>\n    </testcase>\n", tag,
+                           xml_text(message), xml_text(details));
+    }
+
+    std::string unique(const std::string& name) {
+        const std::uint64_t count = names_.add(name);
+        return xml_text(count == 1 ? name : fmt::format("{} ({})", name, count));
+    }
+
+    Spool cases_;
+    NameCounter names_;
 };
 
 class JsonReporter final : public Reporter {
 public:
-    void add(std::string& out, const CaseReport& report) override {
+    void add(Output& output, const CaseReport& report) override {
         constexpr std::array by_status = {"passed", "failed", "skipped"};
         const Judgement& judgement = report.judgement;
-        JsonObject object(out);
+        JsonObject object(output.buffer());
         object.add("file", report.file)
             .add("line", report.line)
             .add("input", report.position)
             .add("status", JsonWord{by_status.at(static_cast<std::size_t>(judgement.status))});
-        if (judgement.status != Status::Passed) {
+        if (judgement.status != Judgement::Status::Passed) {
             object.add("message", summary_of(judgement))
                 .add_array("mismatches", judgement.mismatches, write_mismatch)
-                .add("details", judgement.details);
+                .add("details", report.details);
         }
         object.close_line();
+        output.flush_if_full();
     }
 
-    void finish(std::string& out, const Totals& totals) override {
-        JsonObject(out)
-            .add("passed", totals.passed)
-            .add("failed", totals.failed)
-            .add("skipped", totals.skipped)
-            .close_line();
+    void finish(Output& output, const RunReport& run) override {
+        JsonObject object(output.buffer());
+        object.add("passed", run.totals.passed)
+            .add("failed", run.totals.failed)
+            .add("skipped", run.totals.skipped);
+        if (run.totals.others > 0) {
+            object.add("others", run.totals.others);
+        }
+        if (!run.troubles.empty()) {
+            object.add_array("errors", run.troubles);
+        }
+        if (!run.notes.empty()) {
+            object.add("text", run.notes);
+        }
+        object.close_line();
     }
 
 private:

@@ -3,26 +3,35 @@
 
 #include <memory>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "check/judge.hpp"
+#include "os/output.hpp"
 
 namespace fourinarow {
 
 struct CaseReport {
     std::string_view file;
     std::uint64_t line;
-    std::string_view position;
+    std::string_view position;  ///< As it was written.
+    const Case& asked;
     const Judgement& judgement;
+    std::string details;
 };
 
 struct Totals {
     std::uint64_t passed = 0;
     std::uint64_t failed = 0;
     std::uint64_t skipped = 0;
+    std::uint64_t others = 0;  ///< Cases for another opponent than the port's, among the last two.
 };
 
-/// Each method appends what is ready to `out`.
+struct RunReport {
+    Totals totals;
+    std::vector<std::string> troubles;  ///< Why a file was not checked, or not to its end.
+    std::string notes;                  ///< Lines for a person.
+};
+
 class Reporter {
 public:
     Reporter() = default;
@@ -30,8 +39,8 @@ public:
     Reporter& operator=(const Reporter&) = delete;
     virtual ~Reporter() = default;
 
-    virtual void add(std::string& out, const CaseReport& report) = 0;
-    virtual void finish(std::string& out, const Totals& totals) = 0;
+    virtual void add(Output& output, const CaseReport& report) = 0;
+    virtual void finish(Output& output, const RunReport& run) = 0;
 };
 
 /// `format` is `text`, `tap`, `junit` or `json`.

@@ -1,207 +1,256 @@
 #include "check/update.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <array>
+#include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
-#include "util/text.hpp"
+#include "players/roster.hpp"
 
 namespace fourinarow {
 namespace {
 
-struct Splice {
-    Span span;
-    std::string text;
+using Subject = Topic::Subject;
+/// Of the columns that a table gains.
+using Names = std::span<const std::string_view>;
+
+/// A value that a case should have.
+struct FieldUpdate {
+    std::string_view name;
+    const Topic* topic;  ///< Null for what the answers depend on, whose value is known at once.
+    const Field* field;  ///< Null if the record has no place for it yet.
+    std::string value{};
 };
 
-/// The columns that a table gains at its right, when a bare row has nowhere to put its answers.
-constexpr std::array<std::string_view, 2> added_columns = {"move", "result"};
-
-/// The expectations as they should be. Nothing if the case must stay as it is.
-std::optional<std::vector<Expectation>> todays_expectations(const Case& old, const Judge& judge) {
-    if (!old.given) {
-        return std::nullopt;
-    }
-    std::vector<Expectation> expectations = old.expectations;
-    if (expectations.empty()) {
-        if (!old.given->game.is_over()) {
-            expectations.push_back({Topic::Move, "", nullptr});
-        }
-        expectations.push_back({Topic::Result, "", nullptr});
-    }
-    for (Expectation& expectation : expectations) {
-        const Result<std::string> answer = judge.answer(old, expectation.topic);
-        if (!answer) {
-            return std::nullopt;
-        }
-        expectation.value = *answer;
-    }
-    return expectations;
+const Field* field_named(const Record& record, std::string_view name) {
+    const auto field = std::ranges::find_if(record.fields, [&](const Field& one) {
+        return one.name == name || (name == "move" && one.name == "column");
+    });
+    return field != record.fields.end() ? &*field : nullptr;
 }
 
-/// `fresh` in the style of the `field` that it replaces.
-std::string written_in(const Field& field, const Expectation& fresh) {
-    if (fresh.topic == Topic::Valid && keyword(field.value) == "false") {
+/// The expectations that the case has, its empty ones that can be answered, and for a bare position
+/// its move and result.
+std::vector<FieldUpdate> topics_to_write(const Record& record, const Case& old, Names added) {
+    std::vector<FieldUpdate> updates;
+    for (const Field& field : record.fields) {
+        const Topic* topic = topic_of(field, record);
+        if (topic != nullptr && (!field.value.empty() || !obstacle(old, topic->subject))) {
+            updates.push_back({topic->name, topic, &field});
+        }
+    }
+    const bool is_bare =
+        old.expectations.empty() && (updates.empty() || record.layout != Layout::Table);
+    for (const std::string_view name : {"move", "result"}) {
+        const Topic& topic = *std::ranges::find(topics(), name, &Topic::name);
+        const bool is_due =
+            is_bare ? name == "result" || !old.given->game.is_over()
+                    : std::ranges::count(added, name) > 0 && !obstacle(old, topic.subject);
+        if (is_due && field_named(record, name) == nullptr) {
+            updates.push_back({name, &topic, nullptr});
+        }
+    }
+    return updates;
+}
+
+/// All that the case should have, with the options that its answers depend on. Empty if it must
+/// stay as it is.
+std::vector<FieldUpdate> updates_for(const Record& record, const Case& old,
+                                     const CaseDefaults& defaults, Names added = {}) {
+    if (old.fault || old.refused || !old.given) {
+        return {};
+    }
+    std::vector<FieldUpdate> updates = topics_to_write(record, old, added);
+    if (std::ranges::any_of(updates, [&](const FieldUpdate& update) {
+            return obstacle(old, update.topic->subject).has_value();
+        })) {
+        return {};
+    }
+    const bool asks_opponent = std::ranges::any_of(updates, [](const FieldUpdate& update) {
+        return update.topic->subject >= Subject::HisMove;
+    });
+    const Field* unknown = filled_field(record, "unknown");
+    const bool asks_opener =
+        (old.given->game.is_won() &&
+         std::ranges::count(updates, "result", &FieldUpdate::name) > 0 &&
+         defaults.game.first == Side::Alden) ||
+        (unknown != nullptr && unknown->value == "first" && defaults.game.first);
+    const auto state = [&](std::string_view name, bool is_needed, std::string_view value) {
+        if (is_needed && filled_field(record, name) == nullptr) {
+            updates.push_back({name, nullptr, field_named(record, name), std::string(value)});
+        }
+    };
+    state("opponent", asks_opponent && old.opponent != Opponent::Alden, name_of(old.opponent));
+    state("seed", asks_opponent && profile_of(old.opponent).uses_chance,
+          std::to_string(old.seed.value_or(0)));
+    state("first", asks_opener, name_of(opener_of(*old.given)));
+    return updates;
+}
+
+/// The value of `update` in the style of its record, and of what it replaces.
+std::string as_written(const FieldUpdate& update, const Record& record) {
+    const bool is_bare_json = record.layout == Layout::Json &&
+                              (update.field == nullptr || update.field->storage == Storage::Number);
+    if (update.name == "valid" && (is_bare_json || keyword(update.field->value) == "false")) {
         return "true";
     }
-    const bool needs_quotes = field.storage == Storage::Number && fresh.topic == Topic::Result;
-    return needs_quotes ? '"' + fresh.value + '"' : fresh.value;
+    return is_bare_json && is_letter(update.value.front()) && update.value != "null"
+               ? '"' + update.value + '"'
+               : update.value;
 }
 
-class Updater {
-public:
-    explicit Updater(bool may_add_columns) : may_add_columns_(may_add_columns) {}
-
-    /// False if nothing changed.
-    bool update(const Record& record, const Case& old, const std::vector<Expectation>& fresh) {
-        const std::size_t before = splices_.size();
-        for (std::size_t i = 0; i < old.expectations.size(); ++i) {
-            if (fresh[i].value != old.expectations[i].value) {
-                splices_.push_back({fresh[i].field->span, written_in(*fresh[i].field, fresh[i])});
-            }
-        }
-        if (old.expectations.empty()) {
-            record.layout == Layout::Table ? fill_row(record, fresh) : add_fields(record, fresh);
-        }
-        return splices_.size() > before;
-    }
-
-    std::string apply(std::string_view text) {
-        std::stable_sort(splices_.begin(), splices_.end(), [](const Splice& a, const Splice& b) {
-            return a.span.offset < b.span.offset;
-        });
-        std::string result;
-        std::size_t copied = 0;
-        for (const Splice& splice : splices_) {
-            result.append(text.substr(copied, splice.span.offset - copied)).append(splice.text);
-            copied = splice.span.offset + splice.span.length;
-        }
-        return result.append(text.substr(copied));
-    }
-
-private:
-    static std::optional<std::size_t> place_of(Topic topic, const Record& record) {
-        for (std::size_t i = 0; i < record.fields.size(); ++i) {
-            if (topic_named(record.fields[i].name) == topic) {
-                return i;
-            }
-        }
-        return std::nullopt;
-    }
-
-    void add_fields(const Record& record, const std::vector<Expectation>& fresh) {
-        for (const Expectation& one : fresh) {
-            const bool is_move = one.topic == Topic::Move;
-            const std::string_view key = added_columns.at(is_move ? 0 : 1);
-            if (const std::optional<std::size_t> null = place_of(one.topic, record)) {
-                splices_.push_back(
-                    {record.fields[*null].span, written_in(record.fields[*null], one)});
-            } else if (record.layout == Layout::Json) {
-                splices_.push_back(
-                    {{record.end, 0},
-                     fmt::format(R"(,"{0}":{2}{1}{2})", key, one.value, is_move ? "" : "\"")});
-            } else {
-                splices_.push_back({{record.end, 0}, fmt::format(" {}={}", key, one.value)});
-            }
-        }
-    }
-
-    /// Where each of `added_columns` is, or will be once the header has gained the missing ones.
-    std::array<std::optional<std::size_t>, 2> answer_places(const Record& record,
-                                                            bool is_finished) {
-        std::array places = {place_of(Topic::Move, record), place_of(Topic::Result, record)};
-        const TableShape& table = record.table;
-        if (places[1] || (places[0] && !is_finished) || !may_add_columns_ || !table.header_end) {
-            return places;
-        }
-        const bool is_first_need =
-            std::exchange(extended_header_, table.header_end) != table.header_end;
-        std::size_t next = record.fields.size();
-        for (std::size_t i = 0; i < places.size(); ++i) {
-            if (!places.at(i) && is_first_need) {
-                splices_.push_back(
-                    {{*table.header_end, 0}, table.delimiter + std::string(added_columns.at(i))});
-            }
-            places.at(i) = places.at(i) ? *places.at(i) : next++;
-        }
-        return places;
-    }
-
-    void fill_row(const Record& record, const std::vector<Expectation>& fresh) {
-        const std::size_t cells = record.table.cells_in_row;
-        const auto places = answer_places(record, fresh.front().topic != Topic::Move);
-        std::vector<std::string> cells_left_off;
-        for (const Expectation& one : fresh) {
-            const std::optional<std::size_t> place = places.at(one.topic == Topic::Move ? 0 : 1);
-            if (place && *place < cells) {
-                splices_.push_back({record.fields[*place].span, one.value});
-            } else if (place) {
-                cells_left_off.resize(std::max(cells_left_off.size(), *place - cells + 1));
-                cells_left_off[*place - cells] = one.value;
-            }
-        }
-        append_cells(record, cells_left_off);
-    }
-
-    void append_cells(const Record& record, const std::vector<std::string>& cells) {
-        const char delimiter = record.table.delimiter;
-        std::string text;
-        for (const std::string& cell : cells) {
-            text += delimiter + (cell.empty() && delimiter == ' ' ? "\"\"" : cell);
-        }
-        if (!text.empty()) {
-            splices_.push_back({{record.end, 0}, text});
-        }
-    }
-
-    bool may_add_columns_;
-    std::vector<Splice> splices_;
-    std::optional<std::uint64_t> extended_header_;
-};
-
-void for_each_record(std::string_view text, const RecordOptions& options,
-                     const std::function<void(const Record&)>& visit) {
+void for_each_case(std::string_view text, const RecordOptions& options,
+                   const CaseDefaults& defaults,
+                   const std::function<void(const Record&, const Case&)>& visit) {
     TextSource source(text);
     LineReader lines(source);
     RecordReader reader(lines, options);
+    Case old;
     while (const Record* record = reader.next()) {
-        visit(*record);
+        read_case(*record, defaults, old);
+        visit(*record, old);
     }
 }
 
-/// What each record is a case about: its line, and its game or the kind of its fault.
-std::string subjects_in(std::string_view text, const RecordOptions& options,
-                        const CaseDefaults& defaults) {
-    std::string subjects;
-    for_each_record(text, options, [&](const Record& record) {
-        const Result<GameRecord> given = read_game(record, defaults.game);
-        subjects += fmt::format("{} {}\n", record.line,
-                                given ? given->game.digits() : name_of(given.error().kind));
+/// The columns that each table gains at its right, by where its header ends.
+using NewColumns = std::map<std::uint64_t, std::vector<std::string_view>>;
+
+NewColumns new_columns(std::string_view text, const RecordOptions& options,
+                       const CaseDefaults& defaults) {
+    constexpr std::array<std::string_view, 5> order = {"move", "result", "opponent", "seed",
+                                                       "first"};
+    NewColumns columns;
+    for_each_case(text, options, defaults, [&](const Record& record, const Case& old) {
+        if (record.layout != Layout::Table || !record.table.header_end) {
+            return;
+        }
+        for (const FieldUpdate& update : updates_for(record, old, defaults)) {
+            std::vector<std::string_view>& names = columns[*record.table.header_end];
+            if (update.field == nullptr && std::ranges::count(names, update.name) == 0) {
+                names.push_back(update.name);
+                std::ranges::sort(names, {}, [&](std::string_view name) {
+                    return std::ranges::find(order, name);
+                });
+            }
+        }
     });
-    return subjects;
+    return columns;
+}
+
+/// Copies the text on, with splices that come in order.
+class Splicer {
+public:
+    Splicer(std::string_view text, const std::function<void(std::string_view)>& write)
+        : text_(text), write_(write) {}
+
+    void splice(Span span, std::string_view replacement) {
+        write_(text_.substr(copied_, span.offset - copied_));
+        write_(replacement);
+        copied_ = span.offset + span.length;
+    }
+    void finish() { splice({text_.size(), 0}, ""); }
+
+private:
+    std::string_view text_;
+    const std::function<void(std::string_view)>& write_;
+    std::size_t copied_ = 0;
+};
+
+/// What follows the last field of a record: new fields, or the cells that a row left off.
+std::string appended(const std::vector<FieldUpdate>& updates, const Record& record, Names added) {
+    std::string text;
+    std::vector<std::string> cells;
+    for (const FieldUpdate& update : updates) {
+        if (record.layout != Layout::Table) {
+            text += update.field != nullptr
+                        ? ""
+                        : fmt::format(fmt::runtime(record.layout == Layout::Json ? R"(,"{}":{})"
+                                                                                 : " {}={}"),
+                                      update.name, as_written(update, record));
+            continue;
+        }
+        const auto place = static_cast<std::size_t>(
+            update.field != nullptr ? update.field - record.fields.data()
+                                    : std::ssize(record.fields) +
+                                          (std::ranges::find(added, update.name) - added.begin()));
+        if (place >= record.table.cells_in_row) {
+            cells.resize(std::max(cells.size(), place - record.table.cells_in_row + 1));
+            cells[place - record.table.cells_in_row] = update.value;
+        }
+    }
+    for (const std::string& cell : cells) {
+        text += record.table.delimiter +
+                (cell.empty() && record.table.delimiter == ' ' ? "\"\"" : cell);
+    }
+    return text;
+}
+
+/// Gives each update today's value, and drops those that have it already.
+void keep_changes(std::vector<FieldUpdate>& updates, const Record& record, const Case& old,
+                  Solver& solver) {
+    for (FieldUpdate& update : updates) {
+        update.value = update.topic != nullptr ? update.topic->answer(old, solver) : update.value;
+    }
+    std::erase_if(updates, [&](const FieldUpdate& update) {
+        return std::ranges::any_of(old.expectations, [&](const Expectation& had) {
+            return &record.fields[had.field] == update.field && had.value == update.value;
+        });
+    });
+    std::ranges::stable_sort(updates, {}, [&](const FieldUpdate& update) {
+        return update.field != nullptr ? update.field->span.offset : record.end;
+    });
 }
 
 }  // namespace
 
-std::optional<UpdatedText> update_cases(std::string_view text, const RecordOptions& options,
-                                        const CaseDefaults& defaults, const Judge& judge) {
-    // New columns can give a row with a stray separator a meaning that it never had.
-    for (const bool may_add_columns : {true, false}) {
-        Updater updater(may_add_columns);
-        std::uint64_t changed = 0;
-        for_each_record(text, options, [&](const Record& record) {
-            const Result<Case> old = read_case(record, defaults);
-            const auto fresh = old ? todays_expectations(*old, judge) : std::nullopt;
-            changed += fresh && updater.update(record, *old, *fresh) ? 1U : 0U;
-        });
-        UpdatedText updated{updater.apply(text), changed};
-        if (changed == 0 ||
-            subjects_in(updated.text, options, defaults) == subjects_in(text, options, defaults)) {
-            return updated;
+UpdateCounts update_text(std::string_view text, const RecordOptions& options,
+                         const CaseDefaults& defaults, Solver& solver, bool may_add_columns,
+                         const std::function<void(std::string_view)>& write) {
+    NewColumns columns = may_add_columns ? new_columns(text, options, defaults) : NewColumns();
+    std::optional<std::uint64_t> header;
+    Splicer splicer(text, write);
+    UpdateCounts counts;
+    for_each_case(text, options, defaults, [&](const Record& record, const Case& old) {
+        const bool is_row = record.layout == Layout::Table;
+        const std::vector<std::string_view>& added =
+            columns[is_row ? record.table.header_end.value_or(0) : 0];
+        if (!added.empty() &&
+            std::exchange(header, record.table.header_end) != record.table.header_end) {
+            for (const std::string_view name : added) {
+                splicer.splice({*header, 0}, record.table.delimiter + std::string(name));
+            }
         }
+        std::vector<FieldUpdate> updates = updates_for(record, old, defaults, added);
+        std::erase_if(updates, [&](const FieldUpdate& update) {
+            const bool has_no_place =
+                is_row && update.field == nullptr && std::ranges::count(added, update.name) == 0;
+            counts.lacks_context =
+                counts.lacks_context || (has_no_place && update.topic == nullptr);
+            return has_no_place;
+        });
+        keep_changes(updates, record, old, solver);
+        for (const FieldUpdate& update : updates) {
+            if (update.field != nullptr &&
+                (!is_row || update.field < record.fields.data() + record.table.cells_in_row)) {
+                // A null has no quotes round it, so it takes the place of any that are there.
+                const std::size_t quotes =
+                    update.value == "null" && update.field->storage == Storage::Text ? 1 : 0;
+                splicer.splice(
+                    {update.field->span.offset - quotes, update.field->span.length + 2 * quotes},
+                    as_written(update, record));
+            }
+        }
+        if (!updates.empty()) {
+            splicer.splice({record.end, 0}, appended(updates, record, added));
+            ++counts.changed_cases;
+        }
+    });
+    if (counts.changed_cases > 0) {
+        splicer.finish();
     }
-    return std::nullopt;
+    return counts;
 }
 
 }  // namespace fourinarow

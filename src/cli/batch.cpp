@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "os/input.hpp"
+#include "records/error_context.hpp"
 #include "render/json_answers.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
@@ -72,34 +73,34 @@ void Batch::prepare_to_wait() {
 
 ExitStatus Batch::answer_in_parallel(Solver& solver, unsigned threads, const SolvedAnswer& answer) {
     struct Job {
-        std::string input;
-        std::uint64_t line;
-        Result<GameRecord> given;
-        Result<std::string> answer = std::string();
+        GameRecord given;
+        std::string answer{};
     };
     std::vector<Job> jobs;
     const auto work = [&](Solver& lent, std::size_t index) {
-        Job& job = jobs[index];
-        job.answer = job.given ? answer(*job.given, lent) : job.given.error();
+        jobs[index].answer = answer(jobs[index].given, lent);
     };
     catch_up_ = [&] {
         jobs.size() == 1 ? work(solver, 0) : solver.for_each(jobs.size(), work);
         for (const Job& job : jobs) {
-            if (job.answer) {
-                begin_answer_text() += *job.answer;
-            }
-            settle(job.input, job.line,
-                   job.answer ? std::nullopt : std::optional(job.answer.error()));
+            begin_answer_text() += job.answer;
+            count_settled();
         }
         jobs.clear();
     };
     // Enough for each thread that few stand idle while the slowest position finishes.
     const std::size_t most_jobs = threads == 1 ? 1 : std::size_t{64} * threads;
     while (const Record* record = next()) {
-        jobs.push_back(
-            {std::string(record->input), record->line, read_game(*record, settings_.game)});
-        if (jobs.size() >= most_jobs) {
+        const Result<GameRecord> given = read_game(*record, settings_.game);
+        const std::optional<Error> error = given ? no_move_to_make(*given) : given.error();
+        if (!error) {
+            jobs.push_back({*given});
+        }
+        if (error || jobs.size() >= most_jobs) {
             catch_up_();
+        }
+        if (error) {
+            settle(*record, error);
         }
     }
     std::exchange(catch_up_, {})();
@@ -115,10 +116,17 @@ void Batch::mention_other_opponent(const Record& record) {
     }
 }
 
-void Batch::reject(std::string_view input, std::uint64_t line, Error error) {
+Record Batch::plain_record(std::string_view digits) const {
+    Record record = record_of(digits);
+    record.line = lines_->number() - 1;
+    return record;
+}
+
+void Batch::reject(const Record& record, Error error) {
+    const std::string_view input = record.input;
     rejected_ = true;
-    const bool is_operand = line == 0;
-    error.line = error.line > 0 ? error.line : line;
+    const bool is_operand = record.line == 0;
+    error.line = error.line > 0 ? error.line : record.line;
     if (form_ == AnswerForm::Silent) {
         return;
     }
@@ -132,6 +140,10 @@ void Batch::reject(std::string_view input, std::uint64_t line, Error error) {
             object.add("valid", false);
         }
         add_error(object, error);
+        add_context(object, record, settings_.game);
+        if (form_ == AnswerForm::Replies) {
+            object.add("asked", JsonWord{"replies"});
+        }
         object.close_line();
     } else if (form_ == AnswerForm::Validity) {
         out += "invalid: " + describe(error) + '\n';

@@ -16,6 +16,7 @@ namespace fourinarow {
 /// How a command's answers are laid out.
 enum class AnswerForm : std::uint8_t {
     Lines,
+    Replies,   ///< Lines too, but for your turn, which an error must say.
     Blocks,    ///< Several lines each, with a blank line between.
     Validity,  ///< A bad position is itself an answer.
     Silent,
@@ -36,17 +37,21 @@ public:
         GameRecord plain{{}, settings_.game.first};
         while (const Record* record = next()) {
             const Result<GameRecord> given = read_game(*record, settings_.game);
-            settle(record->input, record->line,
-                   given ? answer(*given, begin_answer_text()) : given.error());
+            settle(*record, given ? answer(*given, begin_answer_text()) : given.error());
             while (const auto digits = reader_ ? reader_->next_plain(plain.game) : std::nullopt) {
-                settle(*digits, lines_->number() - 1, answer(plain, begin_answer_text()));
+                const std::optional<Error> error = answer(plain, begin_answer_text());
+                if (error) {
+                    reject(plain_record(*digits), *error);
+                }
+                count_settled();
             }
         }
         return finish();
     }
 
-    /// The lines that answer for a position. It may be called on several threads at once.
-    using SolvedAnswer = std::function<Result<std::string>(const GameRecord&, Solver&)>;
+    /// The lines that answer for an unfinished position. It may be called on several threads at
+    /// once.
+    using SolvedAnswer = std::function<std::string(const GameRecord&, Solver&)>;
 
     /// `answer_each`, with the order kept. Positions that are ready together get one of the
     /// solver's `threads` each, and a lone one gets them all.
@@ -65,12 +70,11 @@ public:
         return output_.buffer();
     }
     /// Call once for each record, in order, after any answer to it.
-    void settle(std::string_view input, std::uint64_t line, const std::optional<Error>& error) {
+    void settle(const Record& record, const std::optional<Error>& error) {
         if (error) {
-            reject(input, line, *error);
+            reject(record, *error);
         }
-        ++settled_;
-        output_.flush_if_full();
+        count_settled();
     }
     ExitStatus finish();
 
@@ -81,7 +85,12 @@ private:
     void open_input();
     void prepare_to_wait();
     void mention_other_opponent(const Record& record);
-    void reject(std::string_view input, std::uint64_t line, Error error);
+    [[nodiscard]] Record plain_record(std::string_view digits) const;
+    void reject(const Record& record, Error error);
+    void count_settled() {
+        ++settled_;
+        output_.flush_if_full();
+    }
     void attend_during_search(std::uint64_t nodes);
 
     const Settings& settings_;

@@ -34,13 +34,7 @@ CountFile count_file_of(const Arguments& arguments) {
 
 std::vector<std::string> fields_of(const Arguments& arguments) {
     const std::optional<std::string> names = arguments.text(option::fields);
-    std::vector<std::string> fields;
-    // An empty name, as in `,moves`, skips a field.
-    for (std::size_t start = 0; names && start <= names->size();) {
-        const std::size_t end = std::min(names->find(',', start), names->size());
-        fields.push_back(keyword(names->substr(start, end - start)));
-        start = end + 1;
-    }
+    std::vector<std::string> fields = field_names(names.value_or(""));
     if (names && std::count(fields.begin(), fields.end(), "moves") != 1) {
         arguments.fail("--fields must name one field moves, as in --fields moves,score.");
     }

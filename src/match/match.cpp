@@ -25,11 +25,13 @@ struct MatchGame {
 MatchGame play_out(GameRecord opening, Player& a, Player& b) {
     Game& game = opening.game;
     const Side first = opener_of(opening);
+    const auto mover = [&]() -> Player& { return side_to_move(game, first) == Side::You ? a : b; };
     try {
         while (!game.is_over()) {
-            game.play((side_to_move(game, first) == Side::You ? a : b).ask(game));
+            game.play(mover().ask(game));
         }
     } catch (const Forfeit& forfeit) {
+        mover().stop();
         return {opening, other(side_to_move(game, first)), forfeit};
     }
     return {opening, winner(game, first)};

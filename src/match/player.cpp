@@ -42,11 +42,15 @@ Column Player::ask_program(const Game& game) {
     if (!child_) {
         child_.emplace(spec_.command);
     }
+    std::string answer;
     try {
-        return answered_column(exchange(move_string(game, spec_.numbering) + '\n'), game,
-                               spec_.numbering);
+        answer = exchange(move_string(game, spec_.numbering) + '\n');
+        return answered_column(answer, game, spec_.numbering);
     } catch (const Forfeit& forfeit) {
-        child_.reset();
+        // Anything but one move may have been a stray line, with the answer still to come.
+        if (!is_single_move(answer)) {
+            stop();
+        }
         if (has_spoken_) {
             throw;
         }

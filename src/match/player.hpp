@@ -7,8 +7,9 @@
 #include <string_view>
 
 #include "analysis/replay.hpp"
+#include "game/game_record.hpp"
 #include "os/child.hpp"
-#include "players/evidence.hpp"
+#include "players/roster.hpp"
 
 namespace fourinarow {
 
@@ -48,14 +49,16 @@ public:
     Player& operator=(const Player&) = delete;
     ~Player();
 
-    /// An open column of the unfinished `game`. A program that forfeits is ended, and the next call
-    /// starts it afresh.
+    /// An open column of the unfinished `game`. A program that is out of step after a forfeit is
+    /// stopped.
     Column ask(const Game& game) {
         return spec_.command.empty() ? choice(game).column : ask_program(game);
     }
 
     /// As on the command line: `wary`, or `cmd:` and the command.
     [[nodiscard]] std::string name() const;
+    /// Ends the program. The next question starts it afresh.
+    void stop() { child_.reset(); }
     void reseed(std::uint64_t seed) { spec_.seed = seed; }
 
     // Only our own opponents can say more than the column.
@@ -66,6 +69,13 @@ public:
         return reason(spec_.opponent, game.position(), context());
     }
     [[nodiscard]] Pairing pairing(Side first) const { return {spec_.opponent, first, context()}; }
+    /// `record`, saying what an answer of his depends on.
+    [[nodiscard]] GameRecord named_in(GameRecord record) const {
+        record.opponent = spec_.opponent;
+        record.seed =
+            profile_of(spec_.opponent).uses_chance ? std::optional(spec_.seed) : std::nullopt;
+        return record;
+    }
 
 private:
     [[nodiscard]] Context context() const { return {spec_.seed, &solver_}; }

@@ -46,45 +46,6 @@ Path folder_of(const Path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-/// A new file beside its target, which is removed again unless it replaces the target.
-class Draft {
-public:
-    explicit Draft(Path target)
-        : target_(std::move(target)),
-          path_(folder_of(target_) / fmt::format(".fourinarow-{}-{}.tmp", getpid(), fresh_seed())),
-          file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {
-        check(static_cast<bool>(file_));
-    }
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft() { unlink(path_.c_str()); }
-
-    void copy_permissions(const FileStatus& status) const {
-        // Only root can give a file away; others can still keep its group.
-        if (fchown(file_.number(), status.st_uid, status.st_gid) != 0) {
-            [[maybe_unused]] const int ignored =
-                fchown(file_.number(), static_cast<uid_t>(-1), status.st_gid);
-        }
-        check(fchmod(file_.number(), status.st_mode & 07777) == 0);
-    }
-
-    void commit(std::string_view contents) const {
-        check(write_all(file_.number(), contents) && fsync(file_.number()) == 0 &&
-              rename(path_.c_str(), target_.c_str()) == 0);
-    }
-
-private:
-    void check(bool succeeded) const {
-        if (!succeeded) {
-            fail_to("write", target_.native());
-        }
-    }
-
-    Path target_;
-    Path path_;
-    Descriptor file_;
-};
-
 }  // namespace
 
 Path follow_links(Path path) {
@@ -104,6 +65,14 @@ Path follow_links(Path path) {
 bool names_a_file(const Path& path) {
     std::error_code ignored;
     return std::filesystem::is_regular_file(path, ignored);
+}
+
+std::size_t size_of_file(const Path& path) {
+    const std::optional<FileStatus> status = regular_file_status(path, "read");
+    if (!status) {
+        fail_to("read", path.native());
+    }
+    return static_cast<std::size_t>(status->st_size);
 }
 
 std::optional<std::string> read_file(const Path& path, std::size_t limit) {
@@ -134,13 +103,46 @@ void require_replaceable(const Path& path) {
     }
 }
 
-void replace_file(const Path& path, std::string_view contents) {
-    require_replaceable(path);
-    const Draft draft(follow_links(path));
-    if (const std::optional<FileStatus> status = regular_file_status(path, "write")) {
-        draft.copy_permissions(*status);
+Draft::Draft(const Path& target)
+    : target_(follow_links(target)),
+      path_(folder_of(target_) / fmt::format(".fourinarow-{}-{}.tmp", getpid(), fresh_seed())) {
+    require_replaceable(target);
+    const std::optional<FileStatus> status = regular_file_status(target, "write");
+    file_ = Descriptor(
+        open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, status ? 0600 : 0666));
+    check(static_cast<bool>(file_));
+}
+
+Draft::~Draft() {
+    unlink(path_.c_str());
+}
+
+void Draft::write(std::string_view bytes) const {
+    check(write_all(file_.number(), bytes));
+}
+
+void Draft::commit() const {
+    if (const std::optional<FileStatus> status = regular_file_status(target_, "write")) {
+        // Only root can give a file away; others can still keep its group.
+        if (fchown(file_.number(), status->st_uid, status->st_gid) != 0) {
+            [[maybe_unused]] const int ignored =
+                fchown(file_.number(), static_cast<uid_t>(-1), status->st_gid);
+        }
+        check(fchmod(file_.number(), status->st_mode & 07777) == 0);
     }
-    draft.commit(contents);
+    check(fsync(file_.number()) == 0 && rename(path_.c_str(), target_.c_str()) == 0);
+}
+
+void Draft::check(bool succeeded) const {
+    if (!succeeded) {
+        fail_to("write", target_.native());
+    }
+}
+
+void replace_file(const Path& path, std::string_view contents) {
+    const Draft draft(path);
+    draft.write(contents);
+    draft.commit();
 }
 
 Path keep_copy(const Path& path, std::string_view suffix) {

@@ -17,14 +17,38 @@ Path follow_links(Path path);
 
 bool names_a_file(const Path& path);
 
+/// Fails for anything but a regular file.
+std::size_t size_of_file(const Path& path);
+
 /// Up to `limit` bytes of a regular file. Nothing if there is no such file.
-std::optional<std::string> read_file(const Path& path, std::size_t limit = std::string::npos);
+std::optional<std::string> read_file(const Path& path, std::size_t limit);
 
 /// Fails now if `replace_file` would refuse `path` later.
 void require_replaceable(const Path& path);
 
-/// Whatever happens, the file holds its old contents or the new ones, whole. A link stays a link,
-/// permissions stay, and only a regular file is replaced.
+/// A new file beside its target, which is removed again unless it replaces the target. Whatever
+/// happens, that holds its old contents or the new ones, whole. A link stays a link, permissions
+/// stay, and only a regular file is replaced.
+class Draft {
+public:
+    explicit Draft(const Path& target);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft();
+
+    [[nodiscard]] const Path& path() const { return path_; }
+    void write(std::string_view bytes) const;
+    void commit() const;
+
+private:
+    void check(bool succeeded) const;
+
+    Path target_;
+    Path path_;
+    Descriptor file_;
+};
+
+/// Through a `Draft`.
 void replace_file(const Path& path, std::string_view contents);
 
 /// Copies the file to a name that was unused, such as `FILE.damaged-2`, and returns that.

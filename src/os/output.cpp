@@ -1,5 +1,6 @@
 #include "os/output.hpp"
 
+#include <array>
 #include <cerrno>
 
 #include <fmt/format.h>
@@ -63,4 +64,32 @@ void ProgressLine::clear() {
     }
 }
 
+void Spool::add(std::string_view text) {
+    constexpr std::size_t most_held = 1 << 20;
+    if ((held_ += text).size() < most_held) {
+        return;
+    }
+    if (!file_) {
+        file_.reset(std::tmpfile());
+    }
+    if (!file_ || std::fwrite(held_.data(), 1, held_.size(), file_.get()) != held_.size() ||
+        std::fflush(file_.get()) != 0) {
+        fail_to("write", "a temporary file");
+    }
+    held_.clear();
+}
+
+void Spool::write_to(Output& output) {
+    if (file_) {
+        std::rewind(file_.get());
+        std::array<char, 1 << 16> chunk{};
+        while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file_.get())) {
+            output.write({chunk.data(), count});
+        }
+        if (std::ferror(file_.get()) != 0) {
+            fail_to("read", "a temporary file");
+        }
+    }
+    output.write(held_);
+}
 }  // namespace fourinarow

@@ -1,7 +1,9 @@
 // Answers go to standard output, all else to standard error.
 #pragma once
 
+#include <cstdio>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -70,4 +72,14 @@ private:
     Instant due_;
 };
 
+/// Text that must wait its turn. Past a megabyte it waits in a temporary file.
+class Spool {
+public:
+    void add(std::string_view text);
+    void write_to(Output& output);
+
+private:
+    std::string held_;
+    std::unique_ptr<FILE, int (*)(FILE*)> file_{nullptr, std::fclose};
+};
 }  // namespace fourinarow

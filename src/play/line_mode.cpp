@@ -171,17 +171,14 @@ private:
     }
 
     void write_json(const Result<Response>& response, std::optional<response::Dropped> answer) {
-        const GameRecord record = session_.record();
-        JsonObject object = begin_result(output_.buffer(), record);
+        JsonObject object = begin_result(output_.buffer(), session_.record());
         if (answer) {
             object.add("reply", answer->column.number());
         }
         if (!response) {
             add_error(object, response.error());
         }
-        if (record.seed) {
-            object.add("seed", *record.seed);
-        }
+
         if (session_.is_practice()) {
             object.add("practice", true);
         }

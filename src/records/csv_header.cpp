@@ -71,6 +71,9 @@ bool may_be_spreadsheet_error(std::string_view cell) {
              })));
 }
 
+bool is_label_of_sums(std::string_view cell) {
+    return cell.size() > 4 && is_letter(cell.front()) && trim(keyword(cell), "s:") == "total";
+}
 }  // namespace
 
 bool is_spreadsheet_error(std::string_view cell) {
@@ -79,13 +82,15 @@ bool is_spreadsheet_error(std::string_view cell) {
                               cell) > 0;
 }
 
-CsvHeader::CsvHeader(std::vector<std::string> names, Numbering numbering)
+CsvHeader::CsvHeader(std::vector<std::string> names, std::optional<char> delimiter,
+                     Numbering numbering)
     : names_(std::move(names)),
       named_(static_cast<std::size_t>(
           names_.rend() -
           std::find_if_not(names_.rbegin(), names_.rend(), std::mem_fn(&std::string::empty)))),
       moves_index_(static_cast<std::size_t>(std::ranges::find(names_, "moves") - names_.begin())),
-      numbering_(numbering) {}
+      numbering_(numbering),
+      delimiter_(delimiter) {}
 
 std::optional<CsvHeader> CsvHeader::read(std::string_view text, std::uint64_t offset,
                                          Numbering numbering) {
@@ -99,8 +104,9 @@ std::optional<CsvHeader> CsvHeader::read(std::string_view text, std::uint64_t of
         // Any sentence splits at spaces, so there every word must be a field that we know.
         if (is_closed && std::ranges::count(names, "moves") > 0 &&
             (delimiter != ' ' || std::ranges::all_of(names, is_known_field))) {
-            CsvHeader header(std::move(names), numbering);
-            header.delimiter_ = header.names_.size() > 1 ? std::optional(delimiter) : std::nullopt;
+            const std::optional<char> shown =
+                names.size() > 1 ? std::optional(delimiter) : std::nullopt;
+            CsvHeader header(std::move(names), shown, numbering);
             header.end_ = offset + (delimiter == ' ' ? without_comment(text) : text).size();
             return header;
         }
@@ -177,6 +183,12 @@ bool CsvHeader::read_cells(std::string_view row, const LineReader& lines, Record
     }
     record.error.reset();
     take_position_field(record);
+    if (moves_index_ > 0 && is_label_of_sums(record.fields.front().value) &&
+        is_digits(record.moves)) {
+        record.error =
+            Error{ErrorKind::Ambiguous,
+                  "this looks like a row of totals, whose sum of moves is no game; remove it"};
+    }
     if (filled > named_) {
         record.error = Error{ErrorKind::BadRecord,
                              fmt::format("the row has {} fields, more than the {} named; put "
@@ -234,4 +246,11 @@ void CsvHeader::read_long_row(const Line& first, LineReader& lines, Record& reco
     lines.pass(first);
 }
 
+std::vector<std::string> field_names(std::string_view list) {
+    std::vector<std::string> names;
+    if (!list.empty()) {
+        for_each_cell(list, ',', [&](const Cell& cell) { names.push_back(keyword(cell.text)); });
+    }
+    return names;
+}
 }  // namespace fourinarow

@@ -12,8 +12,8 @@ namespace fourinarow {
 
 class CsvHeader {
 public:
-    /// From `--fields`. Each row may use any delimiter.
-    CsvHeader(std::vector<std::string> names, Numbering numbering);
+    /// Without a `delimiter`, each row may use any.
+    CsvHeader(std::vector<std::string> names, std::optional<char> delimiter, Numbering numbering);
 
     /// The header that `text` is, if one of its cells is `moves`. It starts at `offset`.
     static std::optional<CsvHeader> read(std::string_view text, std::uint64_t offset,
@@ -45,4 +45,6 @@ private:
 /// Whether `cell` is what a spreadsheet leaves where a formula failed, such as `#REF!`.
 bool is_spreadsheet_error(std::string_view cell);
 
+/// The names in a list such as `moves,score`. An empty one, as in `,moves`, skips a field.
+std::vector<std::string> field_names(std::string_view list);
 }  // namespace fourinarow

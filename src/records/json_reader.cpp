@@ -87,11 +87,14 @@ struct MemberCollector : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, MemberC
     bool add(std::string_view value, std::size_t quotes) {
         const std::string_view whole = written();
         const bool is_as_written = value.size() + 2 * quotes == whole.size();
+        std::string_view tidied = value;  // An error's `input` must be read again just as it came.
+        if (name != "input") {
+            tidied = is_as_written && stream.lines.holds_plain_text() ? trim(value)
+                                                                      : tidy_for(record, value);
+        }
         const std::uint64_t offset = stream.lines.offset_of(whole.data());
         record.fields.push_back({name,
-                                 is_as_written && stream.lines.holds_plain_text()
-                                     ? trim(value)
-                                     : tidy_for(record, value),
+                                 tidied,
                                  {offset + quotes, whole.size() - 2 * quotes},
                                  quotes > 0 ? Storage::Text : Storage::Number});
         record.end = offset + whole.size();
@@ -195,6 +198,7 @@ bool JsonReader::read(Record& record) {
     }
     is_active_ = is_active_ && find_value();
     record.line = lines_.number();
+    record.layout = is_active_ || is_in_array_ ? Layout::Json : Layout::Line;
     if (!is_active_) {
         if (is_in_array_) {
             record.error =
@@ -213,11 +217,11 @@ bool JsonReader::read(Record& record) {
     }
     MemberCollector members(stream, texts_, record);
     const rapidjson::ParseResult result = parse_value(stream, members);
-    record.layout = Layout::Json;
     if (!result) {
         record.error = parse_fault(result, stream, record);
         record.input =
             stream.bytes.substr(0, spans_lines_ ? stream.at : stream.bytes.find_first_of("\r\n"));
+        record.fields.clear();
         fault_ = stream.at;
         return true;
     }

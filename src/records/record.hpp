@@ -17,8 +17,9 @@ namespace fourinarow {
 
 /// The names that mean something in a table, an object or a `key=value` line. The first
 /// `expectation_count` are what `check` compares.
-inline constexpr std::array<std::string_view, 10> known_field_names = {
-    "move", "column", "rule", "result", "valid", "score", "moves", "first", "opponent", "seed"};
+inline constexpr std::array<std::string_view, 11> known_field_names = {
+    "move",  "column", "rule",     "result", "valid",  "score",
+    "moves", "first",  "opponent", "seed",   "unknown"};
 inline constexpr std::size_t expectation_count = 6;
 
 inline bool is_known_field(std::string_view name) {

@@ -108,7 +108,7 @@ bool mentions_moves(std::string_view text) {
 RecordReader::RecordReader(LineReader& lines, RecordOptions options)
     : lines_(lines), options_(std::move(options)), json_(lines) {
     if (!options_.fields.empty()) {
-        table_.emplace(options_.fields, options_.numbering);
+        table_.emplace(options_.fields, options_.delimiter, options_.numbering);
     }
 }
 

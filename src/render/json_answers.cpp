@@ -37,6 +37,12 @@ JsonObject begin_answer(std::string& out, const GameRecord& record) {
     if (record.first) {
         object.add("first", JsonWord{name_of(*record.first)});
     }
+    if (record.opponent) {
+        object.add("opponent", JsonWord{name_of(*record.opponent)});
+    }
+    if (record.seed) {
+        object.add("seed", *record.seed);
+    }
     if (!record.has_history) {
         object.add("unknown", JsonWord{record.first_is_guess ? "first" : "order"});
     }
@@ -47,9 +53,7 @@ JsonObject begin_result(std::string& out, const GameRecord& record) {
     JsonObject object = begin_answer(out, record);
     object.add("result", JsonWord{result_name(record.game, opener_of(record))});
     if (record.game.is_won()) {
-        object.add_array("line", record.game.winning_line(), [](std::string& line, Square square) {
-            append_json(line, JsonWord{name_of(square)});
-        });
+        object.add_array("line", record.game.winning_line(), append_square);
     }
     return object;
 }
@@ -58,16 +62,26 @@ void add_count(JsonObject& object, const GameCount& count) {
     object.add("wins", count.wins).add("losses", count.losses).add("draws", count.draws);
 }
 
-void add_choice(JsonObject& object, const Game& game, Choice choice) {
-    const Outcome after =
-        outcome_of(game.position().after(choice.column), game.digits().size() + 1);
-    std::optional<JsonWord> ends;
-    if (after != Outcome::Ongoing) {
-        ends = JsonWord{after == Outcome::Draw ? "draw" : "win"};
+std::optional<JsonWord> ending_of(const Game& game, Column column) {
+    const Outcome after = outcome_of(game.position().after(column), game.digits().size() + 1);
+    if (after == Outcome::Ongoing) {
+        return std::nullopt;
     }
+    return JsonWord{after == Outcome::Draw ? "draw" : "win"};
+}
+
+void append_column(std::string& out, std::optional<Column> column) {
+    out += column ? std::string(1, column->digit()) : "null";
+}
+
+void append_square(std::string& out, Square square) {
+    append_json(out, JsonWord{name_of(square)});
+}
+
+void add_choice(JsonObject& object, const Game& game, Choice choice) {
     object.add("column", JsonDigit{choice.column.digit()})
         .add("rule", JsonWord{name_of(choice.rule)})
-        .add("ends", ends);
+        .add("ends", ending_of(game, choice.column));
 }
 
 void add_columns(JsonObject& object, const Reasoning& reasoning) {

@@ -11,7 +11,8 @@
 
 namespace fourinarow {
 
-/// An object that starts with `moves`, `first` if that is known, and for a grid, what is `unknown`.
+/// An object that starts with `moves`, then `first`, `opponent` and `seed` where the record has
+/// them, and for a grid, what is `unknown`.
 JsonObject begin_answer(std::string& out, const GameRecord& record);
 
 /// The same, then `result`, and `line` after a win.
@@ -19,6 +20,12 @@ JsonObject begin_result(std::string& out, const GameRecord& record);
 
 /// `wins`, `losses` and `draws`.
 void add_count(JsonObject& object, const GameCount& count);
+
+/// `win` or `draw`, if a drop in `column` ends the game.
+std::optional<JsonWord> ending_of(const Game& game, Column column);
+
+void append_column(std::string& out, std::optional<Column> column);
+void append_square(std::string& out, Square square);
 
 /// `column`, `rule` and `ends`, for a choice made in `game`.
 void add_choice(JsonObject& object, const Game& game, Choice choice);

@@ -10,24 +10,6 @@
 namespace fourinarow {
 namespace {
 
-using ColumnScores = PerColumn<std::optional<int>>;
-
-/// 1, 0 or -1.
-int sign_of(Verdict verdict) {
-    return static_cast<int>(verdict) - static_cast<int>(Verdict::Draw);
-}
-
-ColumnScores column_signs(const Game& game, Solver& solver) {
-    ColumnScores signs;
-    for (const Column column : all_columns) {
-        if (Game after = game; !after.drop(column)) {
-            const int if_over = after.is_won() ? 1 : 0;
-            signs[column] = after.is_over() ? if_over : -sign_of(solver.verdict(after.position()));
-        }
-    }
-    return signs;
-}
-
 /// The parts that were asked for. Weak scores are signs.
 struct Solution {
     std::optional<int> score;
@@ -68,9 +50,7 @@ std::string as_line(const Solution& solution, bool weak) {
 }
 
 std::string as_json(const Solution& solution, const GameRecord& given, bool weak) {
-    const auto write = [&](std::string& out, std::optional<int> score) {
-        weak&& score ? append_json(out, JsonWord{verdict_word(*score)}) : append_json(out, score);
-    };
+    const auto write = weak ? append_verdict : append_score;
     std::string line;
     JsonObject object = begin_answer(line, given);
     if (solution.score) {
@@ -81,9 +61,7 @@ std::string as_json(const Solution& solution, const GameRecord& given, bool weak
         object.add_array("scores", *solution.scores, write);
     }
     if (!solution.best_line.empty()) {
-        object.add_array("best_line", solution.best_line, [](std::string& out, Column column) {
-            append_json(out, column.number());
-        });
+        object.add_array("best_line", solution.best_line, append_column);
     }
     object.close_line();
     return line;
@@ -121,4 +99,26 @@ std::string solution_text(const GameRecord& given, const SolutionRequest& reques
     return request.in_words ? as_words(solution, given, style) : as_line(solution, request.weak);
 }
 
+int sign_of(Verdict verdict) {
+    return static_cast<int>(verdict) - static_cast<int>(Verdict::Draw);
+}
+
+ColumnScores column_signs(const Game& game, Solver& solver) {
+    ColumnScores signs;
+    for (const Column column : all_columns) {
+        if (Game after = game; !after.drop(column)) {
+            const int if_over = after.is_won() ? 1 : 0;
+            signs[column] = after.is_over() ? if_over : -sign_of(solver.verdict(after.position()));
+        }
+    }
+    return signs;
+}
+
+void append_score(std::string& out, std::optional<int> score) {
+    append_json(out, score);
+}
+
+void append_verdict(std::string& out, std::optional<int> score) {
+    append_json(out, score ? std::optional(JsonWord{verdict_word(*score)}) : std::nullopt);
+}
 }  // namespace fourinarow

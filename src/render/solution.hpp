@@ -20,4 +20,13 @@ struct SolutionRequest {
 std::string solution_text(const GameRecord& given, const SolutionRequest& request,
                           const Style& style, Solver& solver);
 
+using ColumnScores = PerColumn<std::optional<int>>;
+
+/// 1, 0 or -1.
+int sign_of(Verdict verdict);
+ColumnScores column_signs(const Game& game, Solver& solver);
+
+/// As JSON: the number, or only its word.
+void append_score(std::string& out, std::optional<int> score);
+void append_verdict(std::string& out, std::optional<int> score);
 }  // namespace fourinarow

@@ -55,6 +55,17 @@ void append_json(std::string& out, const std::optional<T>& value) {
     }
 }
 
+/// `write(out, item)` appends each item's JSON.
+template <typename Items, typename Write>
+void append_json_array(std::string& out, const Items& items, Write write) {
+    out += '[';
+    for (const auto& item : items) {
+        out += out.back() == '[' ? "" : ",";
+        write(out, item);
+    }
+    out += ']';
+}
+
 /// Appends an object to a string, member by member, until `close`. Keys are our own words.
 /// Short members gather in a small array first: growing the string for each costs more than the
 /// answer itself.
@@ -69,16 +80,10 @@ public:
         return *this;
     }
 
-    /// `write(out, item)` appends each item's JSON.
     template <typename Items, typename Write>
     JsonObject& add_array(std::string_view key, const Items& items, Write write) {
         begin_member(key);
-        flushed() += '[';
-        for (const auto& item : items) {
-            out_ += out_.back() == '[' ? "" : ",";
-            write(out_, item);
-        }
-        put("]");
+        append_json_array(flushed(), items, write);
         return *this;
     }
 

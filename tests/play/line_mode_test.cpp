@@ -27,10 +27,10 @@ TEST_CASE_METHOD(Piped, "a piped game beats him and is counted") {
 
 TEST_CASE_METHOD(Piped, "JSON gives an object at the start and one per drop or command") {
     CHECK(run("fourinarow play --json --first alden", "# note\n\n43\nundo\n").out ==
-          R"({"moves":"4","first":"alden","result":"ongoing","reply":4}
-{"moves":"444","first":"alden","result":"ongoing","reply":4}
-{"moves":"44434","first":"alden","result":"ongoing","reply":4}
-{"moves":"444","first":"alden","result":"ongoing"}
+          R"({"moves":"4","first":"alden","opponent":"alden","result":"ongoing","reply":4}
+{"moves":"444","first":"alden","opponent":"alden","result":"ongoing","reply":4}
+{"moves":"44434","first":"alden","opponent":"alden","result":"ongoing","reply":4}
+{"moves":"444","first":"alden","opponent":"alden","result":"ongoing"}
 )");
 }
 

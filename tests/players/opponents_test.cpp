@@ -6,6 +6,7 @@
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/reference.hpp"
+#include "support/reference_alden.hpp"
 
 namespace fourinarow::test {
 namespace {

@@ -142,6 +142,7 @@ TEST_CASE("a bad record costs only itself") {
          {"moves\n4453,2\n12", "2:bad-record [12]"},
          {"moves,a\n44,\"open\n12,\"b\"", "2:bad-record [12]"},
          {"moves,a\n#N/A,x\n#REF!,y\n#####,z\n12", "2:bad-column 3:bad-column 4:bad-column [12]"},
+         {"id,moves\n1,11\n2,33\nTotal,44", "[11] [33] 4:ambiguous"},
          {"moves,moves\n4,5", "2:ambiguous"},
          {"moves,first\n4,me\n12,Alden", "2:bad-record [12]"},
          {"44 frist=you\n12", "1:bad-record [12]"},

@@ -65,12 +65,12 @@ std::string_view broken_by_update(std::string_view bytes) {
         return "";  // Other encodings are converted first, and those words would have us solving.
     }
     Solver solver;
-    const Judge judge(solver, {});
-    const RecordOptions options{.lone_blank_is_start = false};
-    const std::optional<UpdatedText> once = update_cases(bytes, options, {}, judge);
-    return once && read_all(TextSource(once->text), options) != read_all(TextSource(bytes), options)
-               ? "an update keeps every position"
-               : "";
+    std::string updated;
+    const UpdateCounts counts = update_text(bytes, {.lone_blank_is_start = false}, {}, solver, true,
+                                            [&](std::string_view piece) { updated += piece; });
+    const bool keeps_lines = counts.changed_cases == 0 || contains(bytes, '[') ||
+                             std::ranges::count(updated, '\n') == std::ranges::count(bytes, '\n');
+    return keeps_lines ? "" : "an update keeps every line";
 }
 
 }  // namespace

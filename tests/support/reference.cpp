@@ -7,32 +7,11 @@
 namespace fourinarow::reference {
 namespace {
 
-constexpr std::array<std::size_t, 7> centre_first = {3, 2, 4, 1, 5, 0, 6};
-
-std::size_t height(const Grid& grid, std::size_t column) {
-    return 6 - static_cast<std::size_t>(std::count(grid[column].begin(), grid[column].end(), 0));
-}
-
-Grid dropped(Grid grid, std::size_t column, int side) {
-    grid[column][height(grid, column)] = side;
-    return grid;
-}
-
 std::vector<std::size_t> open_columns(const Grid& grid) {
     std::vector<std::size_t> open;
     std::copy_if(centre_first.begin(), centre_first.end(), std::back_inserter(open),
                  [&](std::size_t column) { return height(grid, column) < 6; });
     return open;
-}
-
-std::vector<std::size_t> winning_columns(const Grid& grid, int side) {
-    std::vector<std::size_t> columns = open_columns(grid);
-    std::erase_if(columns, [&](std::size_t c) { return !has_line(dropped(grid, c, side), side); });
-    return columns;
-}
-
-Verdict only(std::size_t column, std::string rule) {
-    return {{static_cast<int>(column) + 1}, std::move(rule)};
 }
 
 /// As a sheet is read: by the topmost, then leftmost, square.
@@ -63,14 +42,6 @@ std::vector<Group> scan(bool upright_first) {
         groups.insert(groups.end(), more.begin(), more.end());
     }
     return groups;
-}
-
-int sum(const Grid& grid, const Group& group) {
-    int total = 0;
-    for (const Cell cell : group) {
-        total += grid[cell.column][cell.row];
-    }
-    return total;
 }
 
 std::vector<Cell> gaps(const Grid& grid, const Group& group) {
@@ -115,30 +86,6 @@ bool has_line(const Grid& grid, int side) {
     static const std::vector<Group> groups = all_groups();
     return std::any_of(groups.begin(), groups.end(),
                        [&](const Group& group) { return sum(grid, group) == 4 * side; });
-}
-
-Verdict alden(const Grid& grid, bool wary) {
-    for (const int side : {his, yours}) {
-        if (const auto columns = winning_columns(grid, side); !columns.empty()) {
-            return only(columns.front(), side == his ? "win" : "block");
-        }
-    }
-    std::vector<std::tuple<int, bool, bool, std::size_t, std::size_t>> ranks;
-    for (const std::size_t column : open_columns(grid)) {
-        const Grid after = dropped(grid, column, his);
-        std::size_t most = 0;
-        for (const std::size_t answer : open_columns(after)) {
-            most = std::max(most, winning_columns(dropped(after, answer, yours), yours).size());
-        }
-        const int if_no_win = most >= 2 ? 1 : 0;
-        const int refusal = winning_columns(after, yours).empty() ? if_no_win : 2;
-        ranks.emplace_back(refusal, winning_columns(after, his).empty(),
-                           wary && refusal == 0 && most > 0, ranks.size(), column);
-    }
-    const auto [refusal, no_threat, exposed, place, column] =
-        *std::min_element(ranks.begin(), ranks.end());
-    const std::string if_unrefused = no_threat ? "middle" : "threat";
-    return only(column, refusal > 0 ? "cornered" : if_unrefused);
 }
 
 Verdict excel(const Grid& grid, bool spoils_pairs) {

@@ -26,9 +26,13 @@ CheckOptions check_options_of(const Arguments& arguments, const Settings& settin
     options.format = arguments.text(format_option).value_or(settings.json ? "json" : "text");
     options.style = settings.style;
     options.style.colour = options.style.colour && options.format == "text";
-    if (const std::optional<std::string> command = arguments.text(against_option)) {
-        options.against = settings.player;
-        options.against->command = *command;
+    if (const std::optional<std::string> given = arguments.text(against_option)) {
+        options.port = settings.player;
+        options.port->command =
+            given->substr(given->starts_with(command_prefix) ? command_prefix.size() : 0);
+        if (trim(options.port->command).empty()) {
+            arguments.fail("--against needs a command.");
+        }
     }
     options.shows_progress = settings.shows_progress;
     return options;
@@ -40,8 +44,17 @@ ExitStatus run_check(const Arguments& arguments, const Settings& settings) {
     if (updates && std::find(files.begin(), files.end(), standard_input_path) != files.end()) {
         arguments.fail("--update cannot rewrite standard input; name a file.");
     }
+    if (files.empty() && !arguments.has(against_option)) {
+        arguments.fail("check needs a FILE of cases, or --against COMMAND to run the suite.");
+    }
+    if (files.empty() && !suite_for(settings.player.opponent)) {
+        arguments.fail("there is a suite only for alden and wary; give a FILE of cases.");
+    }
     CheckRun run(check_options_of(arguments, settings));
     try {
+        if (files.empty()) {
+            run.check_suite();
+        }
         for (const std::string& file : files) {
             run.check(file, updates);
         }
@@ -49,7 +62,7 @@ ExitStatus run_check(const Arguments& arguments, const Settings& settings) {
     } catch (const ClosedPipe&) {
         return ExitStatus::Rejected;  // A check that was cut short has not passed.
     }
-    return run.had_bad_file() ? ExitStatus::Failure : success_unless(run.totals().failed > 0);
+    return run.had_bad_file() ? ExitStatus::Failure : success_unless(run.has_failed());
 }
 
 }  // namespace
@@ -57,12 +70,12 @@ ExitStatus run_check(const Arguments& arguments, const Settings& settings) {
 Command check_command() {
     return {
         "check",
-        {{"FILE...", nullptr, Values::Kind::File}, 1, no_limit},
-        "Run regression cases",
+        {{"[FILE...]", nullptr, Values::Kind::File}, 0, no_limit},
+        "Run regression cases, or prove a port of Alden",
         "A case is a line such as '4453 move=6', a row of a table or a JSON object; - is standard "
         "input. It may expect move, rule, result, valid and score, and may set first, opponent and "
-        "seed.",
-        "fourinarow positions --random 500 | fourinarow check - --against 'fourinarow move'",
+        "seed. With --against and no file, it runs a suite that covers every branch of his rule.",
+        "fourinarow check --against 'fourinarow move'",
         {&format_option, &update_option, &against_option, &option::timeout, &option::fields,
          &option::first, &option::opponent, &option::seed, &option::json, &option::zero_based,
          &option::color},

@@ -17,7 +17,7 @@ constexpr Option replies_option{"--replies",
                                    const Settings& settings, std::string& out) {
     const Choice choice = player.choice(given.game);
     if (settings.json) {
-        JsonObject object = begin_answer(out, given);
+        JsonObject object = begin_answer(out, player.named_in(given));
         add_choice(object, given.game, choice);
         object.close_line();
     } else {
@@ -30,7 +30,7 @@ void write_explanation(const GameRecord& given, const Player& player, const Sett
                        std::string& out) {
     const Reasoning reasoning = player.reasoning(given.game);
     if (settings.json) {
-        JsonObject object = begin_answer(out, given);
+        JsonObject object = begin_answer(out, player.named_in(given));
         add_choice(object, given.game, reasoning.choice);
         add_columns(object, reasoning);
         object.close_line();
@@ -47,21 +47,17 @@ std::optional<Error> write_replies(GameRecord given, const Player& player, const
     if (auto error = not_to_move(Side::You, given)) {
         return error;
     }
-    PerColumn<std::optional<int>> numbers;
-    std::string line;
-    for (const Column yours : all_columns) {
-        line += '-';
-        if (Game after = given.game; !after.drop(yours) && !after.is_over()) {
-            const Column his = player.choice(after).column;
-            numbers[yours] = his.number();
-            line.back() = digit_of(his, settings.style.numbering);
-        }
-        line += yours == all_columns.back() ? '\n' : ' ';
-    }
+    const PerColumn<std::optional<Column>> replies =
+        replies_to(given.game, player.pairing(Side::You));
     if (settings.json) {
-        begin_answer(out, given).add_array("replies", numbers).close_line();
-    } else {
-        out += line;
+        begin_answer(out, player.named_in(given))
+            .add_array("replies", replies, append_column)
+            .close_line();
+        return std::nullopt;
+    }
+    for (const Column yours : all_columns) {
+        out += replies[yours] ? digit_of(*replies[yours], settings.style.numbering) : '-';
+        out += yours == all_columns.back() ? '\n' : ' ';
     }
     return std::nullopt;
 }
@@ -69,7 +65,8 @@ std::optional<Error> write_replies(GameRecord given, const Player& player, const
 ExitStatus run_move(const Arguments& arguments, const Settings& settings) {
     const bool explains = arguments.has(explain_move_option);
     const bool replies = arguments.has(replies_option);
-    Batch batch(arguments, settings, explains ? AnswerForm::Blocks : AnswerForm::Lines);
+    const AnswerForm lines = replies ? AnswerForm::Replies : AnswerForm::Lines;
+    Batch batch(arguments, settings, explains ? AnswerForm::Blocks : lines);
     Solver solver = batch.make_solver();
     const Player player(settings.player, solver);
     return batch.answer_each([&](const GameRecord& given, std::string& out) {

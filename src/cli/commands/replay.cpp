@@ -21,7 +21,7 @@ std::optional<Error> answer_replay(const Record& record, const Player& player,
     }
     std::string& out = batch.begin_answer_text();
     if (settings.json) {
-        begin_result(out, {*game, yours->first}).close_line();
+        begin_result(out, player.named_in({*game, yours->first})).close_line();
     } else {
         out += move_string(*game, numbering) + '\n';
     }
@@ -33,7 +33,7 @@ ExitStatus run_replay(const Arguments& arguments, const Settings& settings) {
     Solver solver = batch.make_solver();
     const Player player(settings.player, solver);
     while (const Record* record = batch.next()) {
-        batch.settle(record->input, record->line, answer_replay(*record, player, settings, batch));
+        batch.settle(*record, answer_replay(*record, player, settings, batch));
     }
     return batch.finish();
 }

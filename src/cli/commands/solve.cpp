@@ -39,10 +39,7 @@ ExitStatus run_solve(const Arguments& arguments, const Settings& settings) {
     Solver solver = batch.make_solver(options);
     const Instant start = Clock::now();
     const ExitStatus status = batch.answer_in_parallel(
-        solver, options.threads, [&](const GameRecord& given, Solver& lent) -> Result<std::string> {
-            if (auto error = no_move_to_make(given)) {
-                return *std::move(error);
-            }
+        solver, options.threads, [&](const GameRecord& given, Solver& lent) {
             return solution_text(given, request, settings.style, lent);
         });
     if (arguments.has(stats_option)) {

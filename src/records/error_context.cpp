@@ -1,0 +1,79 @@
+#include "records/error_context.hpp"
+
+#include "records/record_reader.hpp"
+
+namespace fourinarow {
+namespace {
+
+/// The fields that matter, in their places, as `--fields` names them.
+std::string names_in(const Record& row) {
+    std::string names;
+    for (const Field& field : row.fields) {
+        names +=
+            std::string(field.name.empty() || is_known_field(field.name) ? field.name : "_") + ',';
+    }
+    return names.substr(0, names.size() - 1);
+}
+
+Result<GameRecord> last_of(int count, const std::string& text, const RecordOptions& records,
+                           const GameOptions& options) {
+    TextSource source(text);
+    LineReader lines(source);
+    RecordReader reader(lines, records);
+    const Record* record = nullptr;
+    for (int index = 0; index < count; ++index) {
+        record = reader.next();
+    }
+    return record != nullptr ? read_game(*record, options) : GameRecord{};
+}
+
+}  // namespace
+
+void add_context(JsonObject& object, const Record& record, const GameOptions& options) {
+    if (record.layout == Layout::Table) {
+        object.add("fields", names_in(record)).add("delimiter", int{record.table.delimiter});
+    } else if (record.layout != Layout::Line) {
+        object.add("form", JsonWord{record.layout == Layout::Json ? "json" : "picture"});
+    } else if (record.line == 0) {
+        object.add("form", JsonWord{"argument"});
+    }
+    if (options.numbering == Numbering::FromZero) {
+        object.add("zero_based", true);
+    }
+    if (options.first) {
+        object.add("first", JsonWord{name_of(*options.first)});
+    }
+    if (!options.further_moves.empty()) {
+        object.add("then", trim(options.further_moves));
+    }
+}
+
+Result<GameRecord> read_input_again(const Record& object) {
+    const auto value_of = [&](std::string_view name) {
+        const Field* field = filled_field(object, name);
+        return std::string(field != nullptr ? field->value : "");
+    };
+    const std::string input = value_of("input");
+    const std::string form = value_of("form");
+    const GameOptions options{
+        value_of("zero_based") == "true" ? Numbering::FromZero : Numbering::FromOne,
+        side_named(value_of("first")), value_of("then")};
+    if (form == "argument" || form == "picture") {
+        return read_game(record_of(input, form == "picture" ? Layout::Picture : Layout::Line),
+                         options);
+    }
+    if (form == "json" && !input.starts_with('{')) {
+        return last_of(2, "[{}," + input, {}, options);  // It stood in an array.
+    }
+    std::vector<std::string> fields = field_names(value_of("fields"));
+    if (!fields.empty() && std::ranges::count(fields, "moves") == 0) {
+        return Error{ErrorKind::BadCommand, "its fields do not name moves"};
+    }
+    return last_of(1, input,
+                   {.numbering = options.numbering,
+                    .fields = std::move(fields),
+                    .delimiter = parse_integer<char>(value_of("delimiter"))},
+                   options);
+}
+
+}  // namespace fourinarow

@@ -1,0 +1,78 @@
+// Alden's rule as it is worded, with switches for the ways in which a port may get it wrong.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "support/reference.hpp"
+
+namespace fourinarow::reference {
+
+enum class Fault : std::uint8_t {
+    None,
+    NoWin,
+    NoBlock,
+    BlockBeforeWin,
+    WinsLeftFirst,
+    WinsRightFirst,
+    BlocksLeftFirst,
+    BlocksRightFirst,
+    GivesUpAgainstTwo,
+    RefusesToBlock,
+    BlocksWithAThreat,
+    WinsWhereItBlocks,
+    NoGivesWin,
+    NoGivesFork,
+    RefusalsAlike,
+    RefusalsSwapped,
+    ForkExcusedByHisWin,
+    ForkExcusedByHisThreat,
+    ForkOfExactlyTwo,
+    ForkOfThree,
+    StackedIsFork,
+    TwoLinesAreFork,
+    ForkBeforeHisDrop,
+    NoAnswerOnHisDisc,
+    NoAnswerInTopRow,
+    NoAnswerAtEdge,
+    ForkOnlyThroughAnswer,
+    CountsForks,
+    GivesWinAnywhereAbove,
+    NoThreat,
+    ThreatBeforeRefusal,
+    CountsThreats,
+    NoThreatWhenCornered,
+    ThreatNotAboveHisDisc,
+    CorneredTakesCentre,
+    PrefersLowRows,
+    TheOtherReading,
+    RightBeforeLeft,
+    TwoBeforeFive,
+    SixBeforeTwo,
+    SevenBeforeOne,
+    OneBeforeSix,
+    FiveIsNoLine,
+    ThreeIsALine,
+    OutOfReachCounts,
+    NoTopRow,
+    SeventhRow,
+    WrapsAcross,
+    WrapsOnToNextRow,
+    WrapsOnToNextColumn,
+    AlwaysSecond,
+    BlindOnceAColumnIsFull,
+    Count
+};
+
+/// Where the rule looks for winning columns.
+enum class Step : std::uint8_t { Win, Block, GivesWin, GivesFork, Threat, Exposure };
+
+struct Faults {
+    Fault fault = Fault::None;
+    std::optional<std::size_t> lost_line{};  ///< Its place in `all_groups()`.
+    std::optional<Step> only_in{};           ///< Where lines are seen wrongly, if not everywhere.
+};
+
+Verdict alden(Grid grid, bool wary, const Faults& faults = {});
+
+}  // namespace fourinarow::reference
