@@ -40,7 +40,7 @@ TEST_CASE_METHOD(Sandbox, "whatever is answered in JSON passes as a case") {
 TEST_CASE_METHOD(Sandbox, "an answer that has changed in any key fails") {
     const auto [command, from, to] = GENERATE(table<std::string, std::string, std::string>(
         {{"move 446 --opponent wary", "wary", "alden"},
-         {"move 44 --opponent excel --seed 1", "d\":1", "d\":2"},
+         {"move 44 --opponent excel --seed 1", "d\":1", "d\":4"},
          {"move 4453", "null", "\"win\""},
          {"move 112233", "\"win\"}", "null}"},
          {"move 4453 --replies", ",7,", ",6,"},
