@@ -39,9 +39,7 @@ include(scripts/cmake/utf8proc.cmake)
 find_package(Iconv REQUIRED)
 
 add_subdirectory(src)
-add_subdirectory(tools/make_book)
-add_executable(make-suite EXCLUDE_FROM_ALL tools/make_suite.cpp tools/suite_branches.cpp)
-target_link_libraries(make-suite PRIVATE fourinarow_engine)
+add_subdirectory(tools)
 include(scripts/cmake/install.cmake)
 
 if(BUILD_TESTING)

@@ -3,7 +3,7 @@ set(FOURINAROW_TEST_SPEC "" CACHE STRING "Which tests CTest runs, as in ~[slow]"
 
 add_executable(fourinarow_tests)
 add_folders(fourinarow_tests support util os game solver players analysis notation records render
-  store match check play tui cli)
+  store match check play tui cli tools)
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(fourinarow_tests PRIVATE .)
 target_compile_options(fourinarow_tests PRIVATE $<$<CONFIG:Release>:-Og>) # Quick to compile.
@@ -13,7 +13,7 @@ target_compile_definitions(fourinarow_tests PRIVATE
   FOURINAROW_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(fourinarow_tests PRIVATE fourinarow_app
   $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,Catch2::Catch2,Catch2::Catch2WithMain>)
-add_dependencies(fourinarow_tests fourinarow)
+add_dependencies(fourinarow_tests fourinarow make-book)
 
 list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)

@@ -23,10 +23,10 @@ namespace fourinarow::solver {
 
 extern const std::uint32_t embedded_book_bytes asm("fourinarow_book_bytes");
 // NOLINTNEXTLINE(modernize-avoid-c-arrays): only the assembler knows the size
-extern const Book::Record embedded_book[] asm("fourinarow_book");
+extern const std::uint8_t embedded_book[] asm("fourinarow_book");
 
 Book Book::built_in() {
-    return Book({&embedded_book[0], embedded_book_bytes / sizeof(Record)});
+    return Book({&embedded_book[0], embedded_book_bytes});
 }
 
 }  // namespace fourinarow::solver

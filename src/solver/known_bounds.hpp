@@ -1,11 +1,9 @@
-// Everything that one search can look up: the book, the shared table and its own endgame cache.
+// Everything that one search can look up: the shared table and its own endgame cache.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 
-#include "solver/book.hpp"
 #include "solver/endgame_cache.hpp"
 #include "solver/node.hpp"
 #include "solver/transposition_table.hpp"
@@ -14,7 +12,7 @@ namespace fourinarow::solver {
 
 class KnownBounds {
 public:
-    KnownBounds(TranspositionTable& table, Book book) : table_(&table), book_(book) {}
+    explicit KnownBounds(TranspositionTable& table) : table_(&table) {}
 
     /// Starts to fetch what is known about the position after `drop`. Unless this is inlined early,
     /// GCC sees a function with no effect and drops the call.
@@ -29,11 +27,6 @@ public:
     [[nodiscard, gnu::always_inline]] Bounds recall(const Node& node) const {
         if (is_endgame(node.discs)) {
             return endgames_.find(node.position);
-        }
-        if (node.discs <= Book::most_discs) [[unlikely]] {
-            if (const std::optional<int> score = book_.find(node.position)) {
-                return {*score, *score};
-            }
         }
         return table_->find(TranspositionTable::hash_of(node.position));
     }
@@ -68,7 +61,6 @@ private:
     static constexpr bool is_endgame(int discs) { return discs >= 27; }
 
     TranspositionTable* table_;
-    Book book_;
     EndgameCache endgames_;
 };
 

@@ -22,7 +22,7 @@ int ParallelSearch::test(const Position& position, int target) {
         return *score;
     }
     while (searches_.size() < threads_) {
-        searches_.emplace_back(shared_->table(), shared_->book());
+        searches_.emplace_back(shared_->table());
     }
     return threads_ == 1 ? test_with(searches_.front(), position, target, checkpoint_, nullptr)
                          : test_together(position, target);

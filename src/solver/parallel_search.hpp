@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 
+#include "solver/book.hpp"
 #include "solver/search.hpp"
 
 namespace fourinarow::solver {

@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <functional>
 
-#include "solver/book.hpp"
 #include "solver/known_bounds.hpp"
 #include "solver/transposition_table.hpp"
 #include "util/cpu.hpp"
@@ -43,9 +42,8 @@ public:
     /// bounds behind.
     using Checkpoint = std::function<void()>;
 
-    Search(TranspositionTable& table, Book book,
-           InstructionSet instructions = best_instruction_set())
-        : known_(table, book), instructions_(instructions) {}
+    explicit Search(TranspositionTable& table, InstructionSet instructions = best_instruction_set())
+        : known_(table), instructions_(instructions) {}
 
     /// Returns a bound that tells whether `position` scores at least `target`: a lower bound if
     /// the result reaches `target`, and an upper bound if not. `position` must be unfinished.

@@ -43,10 +43,10 @@ TEST_CASE_METHOD(SharedData, "the Kaggle set passes as it is", "[slow]") {
     }
 }
 
-TEST_CASE_METHOD(SharedData, "a share of Pons's scores are right", "[slow]") {
+TEST_CASE_METHOD(SharedData, "Pons's 6000 scores are right", "[slow]") {
     if (is_present()) {
-        CHECK(run("{ cat data/pons/*_R1; head -qn 100 data/pons/*_R[23]; } | fourinarow check - "
-                  "--fields moves,score") == prints("3300 passed, 0 failed\n"));
+        CHECK(run("cat data/pons/* | fourinarow check - --fields moves,score") ==
+              prints("6000 passed, 0 failed\n"));
     }
 }
 

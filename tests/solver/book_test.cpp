@@ -4,9 +4,11 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
+#include "analysis/positions.hpp"
 #include "fourinarow/solver.hpp"
 #include "game/bitboard.hpp"
 #include "support/catch.hpp"
@@ -44,24 +46,22 @@ std::vector<Position> layer_of(int discs) {
     return layer;
 }
 
-TEST_CASE("a book finds its positions and their mirror images", "[book]") {
-    std::array records = {Book::record_of(position_of("12"), -18),
-                          Book::record_of(position_of("77777766666655"), 14),
-                          Book::record_of(Position(), 1)};
-    std::ranges::sort(records);
-    const Book book(records);
-    CHECK(book.find(Position()) == 1);
+TEST_CASE("a book finds what was written, its mirror image and no more", "[book]") {
+    std::vector<std::uint8_t> bytes(Book::byte_count());
+    const Book book(bytes);
+    Book::write(bytes, position_of("12"), -18);
+    Book::write(bytes, position_of("777777666666"), 15);
+    CHECK(book.find(position_of("12")) == -18);
     CHECK(book.find(position_of("76")) == -18);
-    CHECK(book.find(position_of("11111122222233")) == 14);
+    CHECK(book.find(position_of("111111222222")) == 15);
     CHECK_FALSE(book.find(position_of("21")).has_value());
-    CHECK_FALSE(book.find(position_of("111111222222335")).has_value());
+    CHECK_FALSE(book.find(position_of("1")).has_value());
     CHECK_FALSE(Book().find(Position()).has_value());
 }
 
-TEST_CASE("the built-in book is sorted and within its size", "[book]") {
-    const auto records = Book::built_in().records();
-    CHECK(std::ranges::is_sorted(records));
-    CHECK(records.size_bytes() <= 3'000'000);
+TEST_CASE("the built-in book ends at 12 discs", "[book]") {
+    CHECK(Book::built_in().find(position_of("226744515337")) == 7);
+    CHECK_FALSE(Book::built_in().find(position_of("2267445153371")).has_value());
 }
 
 TEST_CASE("the opening is answered without a search", "[book]") {
@@ -72,16 +72,23 @@ TEST_CASE("the opening is answered without a search", "[book]") {
     CHECK(solver.nodes() == 0);
 }
 
-TEST_CASE("the book holds every position of up to 9 discs", "[book][slow]") {
-    const Book book = Book::built_in();
-    std::vector<Position> layer = {Position()};
-    for (int discs = 0; discs <= 9; ++discs) {
-        CAPTURE(discs);
-        layer = discs == 0 ? layer : next_layer(layer);
-        CHECK(std::ranges::all_of(
-            layer, [&book](const Position& position) { return book.find(position).has_value(); }));
+TEST_CASE("each position of 8 discs has a slot of its own", "[book]") {
+    std::set<std::size_t> slots;
+    for (const Position& position : layer_of(8)) {
+        slots.insert(Book::slot_of(position));
+        slots.insert(Book::slot_of(mirrored(position)));
     }
-    CHECK(layer.size() == 269'531);
+    CHECK(slots.size() == 91'295);
+}
+
+TEST_CASE("each score in the book follows from those after it", "[book]") {
+    const Book book = Book::built_in();
+    Random random(1);
+    for (int sample = 0; sample < 6000; ++sample) {
+        const Game game = random_unfinished_game(random, 2 * (sample % 6));
+        CAPTURE(game.digits());
+        REQUIRE(book.find(game.position()).value() == book.derive(game.position()).value());
+    }
 }
 
 TEST_CASE("the book gives John Tromp's totals for 8 discs", "[book]") {
@@ -99,22 +106,17 @@ TEST_CASE("the book gives John Tromp's totals for 8 discs", "[book]") {
 }
 
 TEST_CASE("a sample of the book is solved afresh", "[book][slow]") {
-    const int discs = GENERATE(range(8, 12));
-    const Book book = Book::built_in();
+    const auto [discs, count] =
+        GENERATE(table<int, int>({{8, 4}, {9, 8}, {10, 15}, {11, 30}, {12, 200}}));
     SolverOptions options;
     options.use_book = false;
     Solver solver(options);
     Random random(static_cast<std::uint64_t>(discs));
-    int checked = 0;
-    for (int tries = 0; tries < 1'000'000 && checked < 4; ++tries) {
-        const Game game = test::random_game(random, discs);
-        if (const std::optional<int> score = book.find(game.position())) {
-            CAPTURE(game.digits());
-            CHECK(solver.score(game.position()) == *score);
-            ++checked;
-        }
+    for (int sample = 0; sample < count; ++sample) {
+        const Game game = random_unfinished_game(random, discs);
+        CAPTURE(game.digits());
+        CHECK(Book::built_in().find(game.position()) == solver.score(game.position()));
     }
-    CHECK(checked == 4);
 }
 
 }  // namespace

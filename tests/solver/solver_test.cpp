@@ -111,8 +111,8 @@ TEST_CASE("the verdict is the sign of the score", "[solver]") {
 TEST_CASE("every instruction set searches the same nodes", "[solver]") {
     solver::TranspositionTable portable_table(1, solver::TranspositionTable::Users::One);
     solver::TranspositionTable best_table(1, solver::TranspositionTable::Users::One);
-    solver::Search portable(portable_table, solver::Book(), InstructionSet::Portable);
-    solver::Search best(best_table, solver::Book(), best_instruction_set());
+    solver::Search portable(portable_table, InstructionSet::Portable);
+    solver::Search best(best_table, best_instruction_set());
     for (const Game& game : middle_games(100)) {
         CAPTURE(game.digits());
         CHECK(exact_score(portable, game.position()) == exact_score(best, game.position()));
