@@ -13,7 +13,7 @@ target_compile_definitions(fourinarow_tests PRIVATE
   FOURINAROW_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(fourinarow_tests PRIVATE fourinarow_app
   $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,Catch2::Catch2,Catch2::Catch2WithMain>)
-add_dependencies(fourinarow_tests fourinarow make-book)
+add_dependencies(fourinarow_tests fourinarow make-book tune-order)
 
 list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)

@@ -1,3 +1,8 @@
 # Programs for maintainers. The tests run them; nothing installs them.
 add_executable(make-book EXCLUDE_FROM_ALL make_book.cpp)
-target_link_libraries(make-book PRIVATE fourinarow_app)
+add_executable(tune-order EXCLUDE_FROM_ALL tune_order.cpp)
+foreach(tool make-book tune-order)
+  target_link_libraries(${tool} PRIVATE fourinarow_app)
+  # Their time goes in the engine. Fused arithmetic would make the weights differ by processor.
+  target_compile_options(${tool} PRIVATE $<$<CONFIG:Release>:-O1> -ffp-contract=off)
+endforeach()

@@ -58,7 +58,7 @@ public:
     void grow_for(std::uint64_t nodes) { table_->grow_for(nodes); }
 
 private:
-    static constexpr bool is_endgame(int discs) { return discs >= 27; }
+    static constexpr bool is_endgame(int discs) { return discs >= 24; }
 
     TranspositionTable* table_;
     EndgameCache endgames_;

@@ -22,8 +22,14 @@ constexpr Bitboard if_empty(Bitboard test, Bitboard value) {
     return __builtin_convertvector(test == 0, Lanes) & value;
 }
 
+/// The elements of `vector` in the order given. GCC 11 lacks the builtin that Clang has for this.
+template <int... Places, typename Vector>
+[[gnu::always_inline]] inline Vector shuffled(const Vector& vector) {
+    return Vector{vector[Places]...};
+}
+
 [[gnu::always_inline]] inline Bitboard union_of(const Lanes& lanes) {
-    const Lanes halves = lanes | __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1);
+    const Lanes halves = lanes | shuffled<2, 3, 0, 1>(lanes);
     return halves[0] | halves[1];
 }
 

@@ -28,20 +28,19 @@ public:
         return std::max(best, survey_batch(node, rest, batches_[1]));
     }
 
-    [[gnu::always_inline]] void rank(const Node& node, int target) {
-        Lanes ranks = rank_batch(node, target, 0);
+    [[gnu::always_inline]] void rank(const Node& node, int target, const MoveOrder& order) {
+        Lanes ranks = rank_batch(node, target, order, 0);
         if (has_second_batch_) {
-            ranks |= rank_batch(node, target, 1) << 32;
+            ranks |= rank_batch(node, target, order, 1) << 32;
         }
         ranks_ = __builtin_bit_cast(Ranks, ranks);
     }
 
     /// Removes the most promising move and returns its number. Requires that one is left.
     [[gnu::always_inline]] std::size_t next() {
-        Ranks best =
-            larger(ranks_, __builtin_shufflevector(ranks_, ranks_, 4, 5, 6, 7, 0, 1, 2, 3));
-        best = larger(best, __builtin_shufflevector(best, best, 2, 3, 0, 1, 6, 7, 4, 5));
-        best = larger(best, __builtin_shufflevector(best, best, 1, 0, 3, 2, 5, 4, 7, 6));
+        Ranks best = larger(ranks_, shuffled<4, 5, 6, 7, 0, 1, 2, 3>(ranks_));
+        best = larger(best, shuffled<2, 3, 0, 1, 6, 7, 4, 5>(best));
+        best = larger(best, shuffled<1, 0, 3, 2, 5, 4, 7, 6>(best));
         ranks_ &= ranks_ != best;
         return static_cast<std::size_t>(best[0]) % (1 << number_bits);
     }
@@ -97,10 +96,11 @@ private:
     }
 
     [[nodiscard, gnu::always_inline]] Lanes rank_batch(const Node& node, int target,
+                                                       const MoveOrder& order,
                                                        std::size_t batch) const {
         const auto& [drops, outlook] = batches_[batch];
         const Lanes numbers = Lanes{0, 1, 2, 3} + batch * lane_count;
-        const Lanes ranks = (promise(node, target, drops, outlook) << number_bits) | numbers;
+        const Lanes ranks = (order.promise(node, target, drops, outlook) << number_bits) | numbers;
         return ranks ^ if_empty(drops, ranks);
     }
 

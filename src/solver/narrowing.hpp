@@ -8,15 +8,18 @@
 namespace fourinarow::solver {
 
 /// A test of whether someone wins within this many more discs is cheap, as it looks no deeper.
-inline constexpr int quick_win_discs = 16;
+inline constexpr int quick_win_discs = 14;
 /// How many scores each such test rules out.
 inline constexpr int quick_win_stride = 3;
+/// A lower bound of at least this, as the book often gives, tends to be the score itself.
+inline constexpr int likely_bound = -3;
 
 /// Quick wins are ruled out first, from the quickest. Then the target moves out from a draw, near
-/// which nearly all hard positions lie. Requires `known.lower < known.upper`.
+/// which nearly all hard positions lie, or up from a likely bound. Requires `known.lower <
+/// known.upper`.
 constexpr int next_target(Bounds known, int discs) {
     const int quick_win = std::max(1, win_with_disc(discs + quick_win_discs));
-    int target = 1;
+    int target = known.lower >= likely_bound ? known.lower + 1 : 1;
     if (known.upper >= std::max(quick_win, -known.lower)) {
         target = std::max(quick_win, known.upper + 1 - quick_win_stride);
     } else if (-known.lower >= quick_win) {

@@ -23,6 +23,12 @@ template <typename Bits>
     return allowed & ~(threats >> step::upright);
 }
 
+/// The safe drops that are left to the other side once `discs` have had `drop`.
+template <typename Bits>
+[[gnu::always_inline]] inline Bits replies_to(const Bits& drop, Bitboard discs, Bitboard occupied) {
+    return safe_drops<Bits>(occupied | drop, threats_of<Bits>(discs | drop, occupied | drop));
+}
+
 /// The side to move cannot win at once. Playing only safe drops keeps that true.
 struct Node {
     Position position;
@@ -31,6 +37,7 @@ struct Node {
     LineProgress mover_lines;
     LineProgress waiter_lines;
     int discs = 0;
+    Bitboard last_drop = 0;  ///< None at the root.
 
     static Node of(const Position& position) {
         const Bitboard danger = threats_of(position.waiter(), position.occupied());
@@ -48,8 +55,8 @@ struct Node {
 
     /// The node after `drop`, given the `threats` that the mover then has and the safe `replies`.
     [[nodiscard]] Node after(Bitboard drop, Bitboard threats, Bitboard replies) const {
-        return {position_after(drop),   threats,  replies, waiter_lines,
-                mover_lines.with(drop), discs + 1};
+        return {position_after(drop),   threats,   replies, waiter_lines,
+                mover_lines.with(drop), discs + 1, drop};
     }
 };
 

@@ -1,10 +1,27 @@
 #include "solver/parallel_search.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "solver/thread_group.hpp"
 
 namespace fourinarow::solver {
+namespace {
+
+/// A bound for a position one disc past the book. Whichever disc came last, the side that dropped
+/// it gained nothing on the score that it had before, as that is the best of all its drops.
+int least_score(const Book& book, const Position& position) {
+    const Bitboard tops = position.occupied() & ~(position.occupied() >> step::upright);
+    int least = -score_limit;
+    for (Bitboard rest = tops & position.waiter(); rest != 0; rest &= rest - 1) {
+        const Bitboard last = rest & -rest;
+        const Position before(position.waiter() ^ last, position.occupied() ^ last);
+        least = std::max(least, -book.find(before).value_or(score_limit));
+    }
+    return least;
+}
+
+}  // namespace
 
 TranspositionTable& SharedState::table() {
     const std::lock_guard lock(table_mutex_);
@@ -20,6 +37,9 @@ ParallelSearch::ParallelSearch(SharedState& shared, unsigned threads, Search::Ch
 int ParallelSearch::test(const Position& position, int target) {
     if (const std::optional<int> score = shared_->book().find(position)) {
         return *score;
+    }
+    if (const int least = least_score(shared_->book(), position); least >= target) {
+        return least;
     }
     while (searches_.size() < threads_) {
         searches_.emplace_back(shared_->table());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "solver/horizon.hpp"
 #include "solver/move_picker.hpp"
 #include "solver/node.hpp"
 
@@ -17,12 +18,6 @@ constexpr std::uint64_t nodes_per_checkpoint = 8192;
 /// when the grid is nearly full.
 constexpr Bounds bounds_by_distance(int discs) {
     return {-win_with_disc(discs + 4), win_with_disc(discs + 3)};
-}
-
-/// The survey finds any drop that leaves no safe reply. Failing that, a win takes two discs more.
-[[gnu::always_inline]] inline Bounds survey(MovePicker& moves, const Node& node, int target) {
-    const int assured = moves.survey(node, target);
-    return {assured, std::max(assured, win_with_disc(node.discs + 5))};
 }
 
 }  // namespace
@@ -56,6 +51,9 @@ template <InstructionSet Set>
     if (const Bounds bounds = bounds_by_distance(node.discs); bounds.decide(target)) {
         return bounds.deciding(target);
     }
+    if (const int horizon = discs_to_horizon(node.discs, target); horizon <= short_horizon) {
+        return reaches_target(horizon, node) ? target : target - 1;
+    }
     return has_several(node.drops) ? visit_choice<Set>(node, target)
                                    : visit_forced<Set>(node, target);
 }
@@ -79,11 +77,11 @@ template <InstructionSet Set>
         return known.deciding(target);
     }
     MovePicker moves;
-    if (const Bounds seen = survey(moves, node, target); seen.decide(target)) {
-        return seen.deciding(target);
+    if (const int assured = moves.survey(node, target); assured >= target) {
+        return assured;
     }
     moves.prefetch(node, known_);
-    moves.rank(node, target);  // The prefetches arrive meanwhile.
+    moves.rank(node, target, order_);  // The prefetches arrive meanwhile.
     if (const int promised = known_.best_known_drop(node); promised >= target) {
         return promised;
     }
@@ -99,8 +97,13 @@ template <InstructionSet Set>
 [[gnu::always_inline]] inline int Search::try_in_order(const Node& node, int target,
                                                        MovePicker& moves) {
     int best = -score_limit;
-    for (Bitboard left = node.drops; left != 0 && best < target; left &= left - 1) {
-        best = std::max(best, -descend<Set>(moves.child(node, moves.next()), 1 - target));
+    for (Bitboard left = node.drops; left != 0; left &= left - 1) {
+        const Node child = moves.child(node, moves.next());
+        best = std::max(best, -descend<Set>(child, 1 - target));
+        if (best >= target) {
+            order_.note_cutoff(node, child.last_drop);
+            break;
+        }
     }
     return best;
 }
@@ -109,6 +112,12 @@ template <InstructionSet Set>
 /// the others are likely to be needed, so a thread leaves those that are taken until last.
 int Search::try_together(const Node& node, int target, MovePicker& moves) {
     int best = -score_limit;
+    const auto try_child = [&](const Node& child) {
+        best = std::max(best, -descend_any(child, 1 - target));
+        if (best >= target) {
+            order_.note_cutoff(node, child.last_drop);
+        }
+    };
     std::array<std::size_t, column_count> deferred{};
     std::size_t deferred_count = 0;
     for (Bitboard left = node.drops; left != 0 && best < target; left &= left - 1) {
@@ -120,11 +129,11 @@ int Search::try_together(const Node& node, int target, MovePicker& moves) {
             continue;
         }
         busy_->insert(hash);
-        best = std::max(best, -descend_any(child, 1 - target));
+        try_child(child);
         busy_->erase(hash);
     }
     for (std::size_t place = 0; place < deferred_count && best < target; ++place) {
-        best = std::max(best, -descend_any(moves.child(node, deferred[place]), 1 - target));
+        try_child(moves.child(node, deferred[place]));
     }
     return best;
 }

@@ -8,6 +8,7 @@
 #include <functional>
 
 #include "solver/known_bounds.hpp"
+#include "solver/move_order.hpp"
 #include "solver/transposition_table.hpp"
 #include "util/cpu.hpp"
 
@@ -42,8 +43,10 @@ public:
     /// bounds behind.
     using Checkpoint = std::function<void()>;
 
-    explicit Search(TranspositionTable& table, InstructionSet instructions = best_instruction_set())
-        : known_(table), instructions_(instructions) {}
+    /// `table` and `weights` must outlive the search.
+    explicit Search(TranspositionTable& table, InstructionSet instructions = best_instruction_set(),
+                    const OrderWeights& weights = tuned_weights)
+        : known_(table), order_(weights), instructions_(instructions) {}
 
     /// Returns a bound that tells whether `position` scores at least `target`: a lower bound if
     /// the result reaches `target`, and an upper bound if not. `position` must be unfinished.
@@ -74,6 +77,7 @@ private:
     void pass_checkpoint();
 
     KnownBounds known_;
+    MoveOrder order_;
     InstructionSet instructions_;
     std::uint64_t nodes_ = 0;
     const Checkpoint* checkpoint_ = nullptr;

@@ -38,11 +38,11 @@ void TranspositionTable::double_buckets() {
     --unused_bits_;
     const Entry next_bit = check_of(Hash{1} << unused_bits_);
     for (std::size_t index = old_count; index-- > 0;) {
-        const Bucket old = buckets_[index];
-        for (std::size_t slot = 0; slot < old.size(); ++slot) {
-            const Entry moved = (old[slot] & next_bit) != 0 ? old[slot] : 0;
-            buckets_[2 * index][slot] = old[slot] ^ moved;
-            buckets_[2 * index + 1][slot] = moved;
+        for (std::size_t slot = 0; slot < buckets_[index].size(); ++slot) {
+            const Entry old = load(buckets_[index][slot]);
+            const Entry moved = (old & next_bit) != 0 ? old : 0;
+            put(buckets_[2 * index][slot], old ^ moved);
+            put(buckets_[2 * index + 1][slot], moved);
         }
     }
 }

@@ -53,9 +53,8 @@ public:
             !holds(first, hash) && (holds(second, hash) || work_in(second) < work_in(first));
         const Entry old = use_second ? second : first;
         const Entry work = std::max(holds(old, hash) ? work_in(old) : 0, work_for(nodes));
-        std::atomic_ref(bucket[use_second ? 1 : 0])
-            .store(check_of(hash) | (work << (2 * field_bits)) | fields_for(bounds),
-                   std::memory_order_relaxed);
+        put(bucket[use_second ? 1 : 0],
+            check_of(hash) | (work << (2 * field_bits)) | fields_for(bounds));
     }
 
     /// Grows, within its limit, to suit a search that has visited `nodes`.
@@ -65,7 +64,9 @@ private:
     /// | check: 46 | work: 6 | upper: 6 | lower: 6 |. The check is the hash without its top 10
     /// bits, which the bucket implies. A zeroed entry holds bounds that say nothing.
     using Entry = std::uint64_t;
-    using Bucket = std::array<Entry, 2>;
+    using Slot = std::atomic<Entry>;
+    using Bucket = std::array<Slot, 2>;
+    static_assert(Slot::is_always_lock_free, "zeroed memory must be a valid slot");
 
     static constexpr int spare_bits = 8;
     static constexpr int field_bits = 6;
@@ -87,9 +88,8 @@ private:
                 score_limit - static_cast<int>((entry >> field_bits) & field_mask)};
     }
 
-    static Entry load(Entry& entry) {
-        return std::atomic_ref(entry).load(std::memory_order_relaxed);
-    }
+    static Entry load(const Slot& slot) { return slot.load(std::memory_order_relaxed); }
+    static void put(Slot& slot, Entry entry) { slot.store(entry, std::memory_order_relaxed); }
 
     [[nodiscard]] Bucket& bucket_of(Hash hash) const { return buckets_[hash >> unused_bits_]; }
     [[nodiscard]] std::size_t bucket_count() const { return std::size_t{1} << (64 - unused_bits_); }

@@ -13,24 +13,18 @@ class WeightedSums {
     using Quarters = std::uint16_t __attribute__((vector_size(sizeof(Lanes))));
 
 public:
-    /// A number in every quarter, ready to be used from memory.
-    struct Weight {
-        constexpr Weight(int weight) : quarters(Quarters{} + static_cast<std::uint16_t>(weight)) {}
-        alignas(sizeof(Lanes)) Quarters quarters;
-    };
-
     /// Adds `weight` for each of `bits`, of which no quarter may be full.
-    [[gnu::always_inline]] void add_each(const Lanes& bits, const Weight& weight) {
+    [[gnu::always_inline]] void add_each(const Lanes& bits, std::int16_t weight) {
         const Quarters ones = quarters_of(bits);
         const Quarters twos = ones - ((ones >> 1) & 0x5555);
         const Quarters fours = (twos & 0x3333) + ((twos >> 2) & 0x3333);
-        sums_ += ((fours * 0x1111) >> 12) * weight.quarters;
+        sums_ += ((fours * 0x1111) >> 12) * static_cast<std::uint16_t>(weight);
     }
 
     /// Adds `weight` for each quarter that holds any of `bits`: a cheap count where they are rare.
-    [[gnu::always_inline]] void add_any(const Lanes& bits, const Weight& weight) {
+    [[gnu::always_inline]] void add_any(const Lanes& bits, std::int16_t weight) {
         const Quarters none = __builtin_convertvector(quarters_of(bits) == 0, Quarters);
-        sums_ += ~none & weight.quarters;
+        sums_ += ~none & static_cast<std::uint16_t>(weight);
     }
 
     /// Each total plus 2^15, which makes it positive.

@@ -105,6 +105,20 @@ TEST_CASE("the book gives John Tromp's totals for 8 discs", "[book]") {
     CHECK(solver.nodes() == 0);
 }
 
+TEST_CASE("one disc past the book, it saves nodes and changes no score", "[book][slow]") {
+    SolverOptions options;
+    options.use_book = false;
+    Solver without(options);
+    Solver with;
+    Random random(13);
+    for (int sample = 0; sample < 200; ++sample) {
+        const Game game = random_unfinished_game(random, 13);
+        CAPTURE(game.digits());
+        CHECK(with.score(game.position()) == without.score(game.position()));
+    }
+    CHECK(with.nodes() < without.nodes());
+}
+
 TEST_CASE("a sample of the book is solved afresh", "[book][slow]") {
     const auto [discs, count] =
         GENERATE(table<int, int>({{8, 4}, {9, 8}, {10, 15}, {11, 30}, {12, 200}}));

@@ -10,7 +10,10 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/positions.hpp"
 #include "game/bitboard.hpp"
+#include "solver/book.hpp"
+#include "solver/horizon.hpp"
 #include "solver/narrowing.hpp"
 #include "solver/search.hpp"
 #include "support/catch.hpp"
@@ -21,7 +24,7 @@ namespace {
 
 using test::position_of;
 
-/// Long enough to pass a dozen checkpoints.
+/// Long enough to pass several checkpoints.
 constexpr const char* long_search = "444442355";
 constexpr int long_search_score = 2;
 
@@ -117,6 +120,30 @@ TEST_CASE("every instruction set searches the same nodes", "[solver]") {
         CAPTURE(game.digits());
         CHECK(exact_score(portable, game.position()) == exact_score(best, game.position()));
         CHECK(portable.nodes() == best.nodes());
+    }
+}
+
+TEST_CASE("every build searches the same nodes", "[solver]") {
+    // A signature of the search. Only a change to its rules or its order may change the number.
+    Solver solver(without_book());
+    solver.score(position_of(long_search));
+    CHECK(solver.nodes() == 78'348);
+}
+
+TEST_CASE("a test with a near horizon gives a true bound", "[solver]") {
+    solver::TranspositionTable table(1, solver::TranspositionTable::Users::One);
+    solver::Search search(table);
+    Random random(1);
+    for (int sample = 0; sample < 2000; ++sample) {
+        const Game game = random_unfinished_game(random, 11 + sample % 2);
+        const int score = solver::Book::built_in().find(game.position()).value();
+        for (int target = -solver::score_limit; target <= solver::score_limit; ++target) {
+            if (solver::discs_to_horizon(game.size(), target) <= solver::short_horizon) {
+                const int bound = search.test(game.position(), target);
+                CAPTURE(game.digits(), target, bound, score);
+                REQUIRE((bound >= target ? bound <= score : bound >= score));
+            }
+        }
     }
 }
 

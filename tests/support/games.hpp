@@ -11,7 +11,7 @@ namespace fourinarow::test {
 inline constexpr std::string_view drawn_game = "334521444443333555552221112267676667761177";
 
 /// Its columns are past the book, and slow to solve.
-inline constexpr std::string_view hard_game = "6143574444";
+inline constexpr std::string_view hard_game = "76775336231112";
 
 inline Game game_of(std::string_view digits) {
     return Game::from_digits(digits).value();
