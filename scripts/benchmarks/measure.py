@@ -42,6 +42,7 @@ class Bench:
     binary: str
     peers: dict[str, str]
     sets: Path
+    release: Path | None
     missed: list[str] = field(default_factory=list)
     scratch: tempfile.TemporaryDirectory[str] = field(default_factory=tempfile.TemporaryDirectory)
 

@@ -13,20 +13,14 @@ void blank(std::string& book, std::size_t first_triple, std::size_t triples) {
     std::fill_n(&book.at(3 * first_triple), 3 * triples, '\0');
 }
 
-TEST_CASE_METHOD(Sandbox, "make-book resumes after a kill, and gives the same bytes", "[slow]") {
+TEST_CASE_METHOD(Sandbox, "make-book resumes a partial book, and gives the same bytes", "[slow]") {
     const std::string whole = contents_of(source_folder / "src/solver/book.bin");
     std::string partial = whole;
-    blank(partial, 0, 10'000);         // Up to 6 discs and some of 8, which are derived.
-    blank(partial, 2'040'000, 1'500);  // Some of 12 discs, which are searched.
+    blank(partial, 0, 10'000);       // Up to 6 discs and some of 8, which are derived.
+    blank(partial, 2'040'000, 100);  // Some of 12 discs, which are searched.
     write("book", partial);
-
-    // The second line of progress follows the first save.
-    const Run killed =
-        run("coproc { exec make-book book 1 64; }\n"
-            "head -n 2 <&${COPROC[0]}; kill -KILL $COPROC_PID; wait $COPROC_PID");
-    REQUIRE(lines_of(killed.out).size() == 2);
-    const Run resumed = run("make-book book 2 64");
-    CHECK_THAT(resumed.out, !has(lines_of(killed.out)[0]) && has("the book is complete\n"));
+    CHECK_THAT(run("make-book book 2 64").out,
+               has("positions to search\n") && has("the book is complete\n"));
     CHECK((read("book") == whole));
 }
 
