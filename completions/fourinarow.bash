@@ -11,7 +11,7 @@ _fourinarow() {
     [[ $command == -* ]] && command=play
     case $command in
     play)
-        options='--first --opponent --seed --style --color --pace --plain --json --grid --file --no-count --count-file --zero-based --help'
+        options='--first --opponent --seed --style --color --pace --plain --json --continue --grid --file --no-count --count-file --zero-based --help'
         case $previous in
         --first) words='you alden' ;;
         --opponent) words='alden wary excel excel-two random perfect human' ;;
@@ -125,6 +125,15 @@ _fourinarow() {
         *) words='' ;;
         esac
         ;;
+    games)
+        options='--last --opponent --clear --count-file --json --zero-based --help'
+        case $previous in
+        --last) words='' ;;
+        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --count-file) files=1 ;;
+        *) words='' ;;
+        esac
+        ;;
     check)
         options='--format --update --against --timeout --fields --first --opponent --seed --json --zero-based --color --help'
         case $previous in
@@ -182,7 +191,7 @@ _fourinarow() {
         ;;
     esac
     if ((COMP_CWORD == 1)); then
-        words='play move validate result show replay solve review trap count check positions match ugi completions manual' options+=' --version' files=''
+        words='play move validate result show replay solve review trap count games check positions match ugi completions manual' options+=' --version' files=''
     fi
     [[ $current == -* ]] && words=$options files=''
     COMPREPLY=()

@@ -23,9 +23,10 @@ complete -c fourinarow -n '__fourinarow_runs play' -l color -r -f -a 'auto alway
 complete -c fourinarow -n '__fourinarow_runs play' -l pace -r -f -d 'The opponent'\''s pause; 400 by default, and 0 also stops discs falling'
 complete -c fourinarow -n '__fourinarow_runs play' -l plain -d 'Use line mode at a terminal too, as for a screen reader'
 complete -c fourinarow -n '__fourinarow_runs play' -l json -d 'Print one JSON object per line'
+complete -c fourinarow -n '__fourinarow_runs play' -l continue -d 'Pick up the saved game and settings, and go on saving'
 complete -c fourinarow -n '__fourinarow_runs play' -l grid -d 'Start from a picture: MOVES, --file, or standard input up to a blank line'
 complete -c fourinarow -n '__fourinarow_runs play' -l file -r -F -d 'Start from the first position in a file'
-complete -c fourinarow -n '__fourinarow_runs play' -l no-count -d 'Leave the count file alone'
+complete -c fourinarow -n '__fourinarow_runs play' -l no-count -d 'Store nothing: no count, history or saved game'
 complete -c fourinarow -n '__fourinarow_runs play' -l count-file -r -F -d 'Where the count is kept; ~/.fourinarow by default'
 complete -c fourinarow -n '__fourinarow_runs play' -l zero-based -d 'Columns are 0 to 6, except in JSON'
 
@@ -128,6 +129,14 @@ complete -c fourinarow -n '__fourinarow_runs count' -l reset -d 'Zero what would
 complete -c fourinarow -n '__fourinarow_runs count' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Which opponent; alden by default'
 complete -c fourinarow -n '__fourinarow_runs count' -l count-file -r -F -d 'Where the count is kept; ~/.fourinarow by default'
 complete -c fourinarow -n '__fourinarow_runs count' -l json -d 'Print one JSON object per line'
+
+complete -c fourinarow -n __fourinarow_wants_command -a games -d 'List your finished games, oldest first'
+complete -c fourinarow -n '__fourinarow_runs games' -l last -r -f -d 'Only the latest N'
+complete -c fourinarow -n '__fourinarow_runs games' -l opponent -r -f -a 'alden wary excel excel-two random perfect' -d 'Only the games against this one'
+complete -c fourinarow -n '__fourinarow_runs games' -l clear -d 'Forget them all; the count stays'
+complete -c fourinarow -n '__fourinarow_runs games' -l count-file -r -F -d 'Where the count is kept; ~/.fourinarow by default'
+complete -c fourinarow -n '__fourinarow_runs games' -l json -d 'Print one JSON object per line'
+complete -c fourinarow -n '__fourinarow_runs games' -l zero-based -d 'Columns are 0 to 6, except in JSON'
 
 complete -c fourinarow -n __fourinarow_wants_command -a check -d 'Run regression cases, or prove a port of Alden'
 complete -c fourinarow -n '__fourinarow_runs check' -F

@@ -59,6 +59,9 @@ const Command* take_command(std::vector<std::string>& words) {
 }
 
 ExitStatus dispatch(std::vector<std::string> words) {
+    if (words.empty() && is_terminal(standard_input)) {
+        words = {"--continue"};
+    }
     if (!words.empty() && (words.front() == "help" || words.front() == "version")) {
         words.front().insert(0, "--");
     }

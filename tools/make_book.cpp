@@ -81,7 +81,8 @@ void make_book(const ToolArguments& arguments) {
 
     const Path path = arguments.file();
     require_replaceable(path);
-    std::string contents = read_file(path).value_or(std::string(Book::byte_count(), '\0'));
+    std::string contents =
+        read_file(path, Book::byte_count() + 1).value_or(std::string(Book::byte_count(), '\0'));
     if (contents.size() != Book::byte_count()) {
         throw Failure(
             fmt::format("{} is not a book, which has {} bytes", path.native(), Book::byte_count()));

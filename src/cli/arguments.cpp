@@ -5,8 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "game/round.hpp"
 #include "os/failure.hpp"
-#include "play/session.hpp"
 #include "util/phrases.hpp"
 #include "util/text.hpp"
 

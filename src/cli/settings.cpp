@@ -21,6 +21,16 @@ bool is_capable_terminal(int descriptor) {
     return is_terminal(descriptor) && environment_variable("TERM") != "dumb";
 }
 
+/// Nearly every terminal has 256 colours, whatever it is called. These names promise only 16.
+bool has_only_basic_colours() {
+    const std::string name = environment_variable("TERM").value_or("");
+    const bool is_basic =
+        std::ranges::count(split("linux xterm xterm-color screen tmux rxvt ansi cons25"), name) >
+            0 ||
+        name.starts_with("vt") || name.ends_with("16color");
+    return is_basic && !environment_variable("COLORTERM");
+}
+
 CountFile count_file_of(const Arguments& arguments) {
     if (const auto chosen = arguments.text(option::count_file)) {
         return {*chosen, true};
@@ -83,7 +93,7 @@ Settings resolve_settings(const Command& command, const Arguments& arguments) {
     const bool pictures = arguments.has(option::grid);
     Settings settings{
         .style = {numbering, word(option::color) == "always" || (wants_colour && has_screen),
-                  word(option::style) == "unicode"},
+                  word(option::style) == "unicode", false, has_only_basic_colours()},
         .json = arguments.has(option::json),
         .player = {opponent_named(word(option::opponent)).value_or(Opponent::Alden),
                    seed.value_or(fresh_seed()), "", std::chrono::ceil<Milliseconds>(timeout),

@@ -88,6 +88,38 @@ std::optional<std::string> read_file(const Path& path, std::size_t limit) {
     return contents;
 }
 
+std::string read_end_of_file(const Path& path, std::size_t limit) {
+    const std::size_t size = size_of_file(path);
+    std::string end(std::min(size, limit), '\0');
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    const ssize_t count =
+        pread(file.number(), end.data(), end.size(), static_cast<off_t>(size - end.size()));
+    if (!file || count < 0) {
+        fail_to("read", path.native());
+    }
+    end.resize(static_cast<std::size_t>(count));
+    return end;
+}
+
+void append_to_file(const Path& path, std::string_view bytes) {
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+    if (!file || !write_all(file.number(), bytes) || fsync(file.number()) != 0) {
+        fail_to("write", path.native());
+    }
+}
+
+void make_folder(const Path& path) {
+    if (mkdir(path.c_str(), 0700) != 0 && errno != EEXIST) {
+        fail_to("make", path.native());
+    }
+}
+
+void remove_file(const Path& path) {
+    if (unlink(follow_links(path).c_str()) != 0 && errno != ENOENT) {
+        fail_to("remove", path.native());
+    }
+}
+
 void require_replaceable(const Path& path) {
     const std::optional<FileStatus> existing = regular_file_status(path, "write");
     if (existing &&
@@ -121,7 +153,7 @@ void Draft::write(std::string_view bytes) const {
     check(write_all(file_.number(), bytes));
 }
 
-void Draft::commit() const {
+void Draft::commit(bool sync) const {
     if (const std::optional<FileStatus> status = regular_file_status(target_, "write")) {
         // Only root can give a file away; others can still keep its group.
         if (fchown(file_.number(), status->st_uid, status->st_gid) != 0) {
@@ -130,7 +162,7 @@ void Draft::commit() const {
         }
         check(fchmod(file_.number(), status->st_mode & 07777) == 0);
     }
-    check(fsync(file_.number()) == 0 && rename(path_.c_str(), target_.c_str()) == 0);
+    check((!sync || fsync(file_.number()) == 0) && rename(path_.c_str(), target_.c_str()) == 0);
 }
 
 void Draft::check(bool succeeded) const {
@@ -180,8 +212,9 @@ FileLock::~FileLock() {
 }
 
 bool FileLock::try_lock() {
+    // Over NFS, an exclusive lock needs a file that is open for writing.
     file_ = Descriptor(
-        open(path_.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666));
+        open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666));
     if (!file_) {
         fail_to("lock", path_.native());
     }

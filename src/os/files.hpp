@@ -23,6 +23,17 @@ std::size_t size_of_file(const Path& path);
 /// Up to `limit` bytes of a regular file. Nothing if there is no such file.
 std::optional<std::string> read_file(const Path& path, std::size_t limit);
 
+/// The last `limit` bytes of a file that exists.
+std::string read_end_of_file(const Path& path, std::size_t limit);
+
+/// Adds to a file that exists, and syncs it. A failure may leave a part of `bytes`.
+void append_to_file(const Path& path, std::string_view bytes);
+
+/// One that only its owner can enter, unless it exists.
+void make_folder(const Path& path);
+
+void remove_file(const Path& path);
+
 /// Fails now if `replace_file` would refuse `path` later.
 void require_replaceable(const Path& path);
 
@@ -38,7 +49,8 @@ public:
 
     [[nodiscard]] const Path& path() const { return path_; }
     void write(std::string_view bytes) const;
-    void commit() const;
+    /// Without `sync` it is quick, and outlasts a kill but perhaps not a power cut.
+    void commit(bool sync = true) const;
 
 private:
     void check(bool succeeded) const;

@@ -28,7 +28,7 @@ SignalAction set_handler(int signal, void (*handler)(int)) {
 
 }  // namespace
 
-SignalHandlers::SignalHandlers(std::initializer_list<int> signals, void (*handler)(int)) {
+SignalHandlers::SignalHandlers(const std::vector<int>& signals, void (*handler)(int)) {
     for (const int signal : signals) {
         previous_.emplace_back(signal, set_handler(signal, handler));
         if (previous_.back().second.sa_handler == SIG_IGN) {
@@ -69,4 +69,16 @@ void take_default_action(int signal, Reach reach) {
     sigaction(signal, &previous, nullptr);
 }
 
+std::vector<int> fatal_signals() {
+    std::vector<int> signals = {SIGHUP,  SIGINT,  SIGQUIT,   SIGILL,  SIGTRAP, SIGABRT, SIGBUS,
+                                SIGFPE,  SIGUSR1, SIGSEGV,   SIGUSR2, SIGPIPE, SIGALRM, SIGTERM,
+                                SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF, SIGSYS};
+#ifdef __linux__
+    signals.insert(signals.end(), {SIGIO, SIGPWR, SIGSTKFLT});
+    for (int signal = SIGRTMIN; signal <= SIGRTMAX; ++signal) {
+        signals.push_back(signal);
+    }
+#endif
+    return signals;
+}
 }  // namespace fourinarow

@@ -17,7 +17,7 @@ using SignalAction = struct sigaction;
 /// with hang-ups, stay ignored.
 class SignalHandlers {
 public:
-    SignalHandlers(std::initializer_list<int> signals, void (*handler)(int));
+    SignalHandlers(const std::vector<int>& signals, void (*handler)(int));
     SignalHandlers(const SignalHandlers&) = delete;
     SignalHandlers& operator=(const SignalHandlers&) = delete;
     ~SignalHandlers();
@@ -49,4 +49,6 @@ enum class Reach : bool { Process, Job };
 /// Does what `signal` does by default to this process, or to its whole job. Safe in a handler.
 void take_default_action(int signal, Reach reach = Reach::Process);
 
+/// Those that can be caught, and by default end a process.
+std::vector<int> fatal_signals();
 }  // namespace fourinarow

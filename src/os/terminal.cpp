@@ -1,8 +1,11 @@
 #include "os/terminal.hpp"
 
 #include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
 
 #include <cerrno>
+#include <optional>
 #include <string_view>
 
 #include "os/descriptor.hpp"
@@ -12,11 +15,12 @@ namespace fourinarow {
 namespace {
 
 // In turn: the alternate screen, no wrapping, clicks, mouse movement, their SGR form, focus and
-// bracketed paste. Giving back also resets the colours and shows the cursor.
+// bracketed paste. Giving back also ends a frame, resets the colours and shows the cursor.
 constexpr std::string_view game_modes =
     "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?1004h\x1b[?2004h";
 constexpr std::string_view shell_modes =
-    "\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
+    "\x1b[?2026l\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?"
+    "25h\x1b[?1049l";
 
 /// Ctrl-C and Ctrl-Z arrive as keys, so that inside a paste they are only text.
 termios raw_form(termios modes) {
@@ -27,6 +31,17 @@ termios raw_form(termios modes) {
     return modes;
 }
 
+/// A handler can reach nothing but globals.
+std::optional<termios> usual_modes;
+
+void give_back_and_end(int signal) {
+    if (usual_modes) {
+        [[maybe_unused]] const ssize_t ignored =
+            write(standard_output, shell_modes.data(), shell_modes.size());
+        tcsetattr(standard_input, TCSAFLUSH, &*usual_modes);
+    }
+    take_default_action(signal);
+}
 }  // namespace
 
 ScreenSize screen_size() {
@@ -37,13 +52,15 @@ ScreenSize screen_size() {
     return {size.ws_col, size.ws_row};
 }
 
+Terminal::Terminal() : rescue_(fatal_signals(), give_back_and_end) {}
+
 bool Terminal::take() {
     termios modes{};
     // Draining is what stops a background job, before it can save the shell's modes as the usual.
     if (tcdrain(standard_input) == 0 && tcgetattr(standard_input, &modes) == 0) {
         const termios raw = raw_form(modes);
+        usual_modes = usual_modes.value_or(modes);
         if (tcsetattr(standard_input, TCSANOW, &raw) == 0) {
-            saved_ = saved_.value_or(modes);
             static_cast<void>(write_all(standard_output, game_modes));
             return true;
         }
@@ -55,14 +72,14 @@ bool Terminal::take() {
 }
 
 bool Terminal::give_back() {
-    if (!saved_) {
+    if (!usual_modes) {
         return false;
     }
     static_cast<void>(write_all(standard_output, shell_modes));
     // Flushing drops mouse reports still on their way, which the shell would take for typing.
-    while (tcsetattr(standard_input, TCSAFLUSH, &*saved_) != 0 && errno == EINTR) {
+    while (tcsetattr(standard_input, TCSAFLUSH, &*usual_modes) != 0 && errno == EINTR) {
     }
-    saved_.reset();
+    usual_modes.reset();
     return true;
 }
 

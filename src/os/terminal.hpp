@@ -1,9 +1,7 @@
 // The terminal, taken over for a full-screen game and given back as it was.
 #pragma once
 
-#include <termios.h>
-
-#include <optional>
+#include "os/signals.hpp"
 
 namespace fourinarow {
 
@@ -15,22 +13,23 @@ struct ScreenSize {
 ScreenSize screen_size();
 
 /// While taken: raw keys, the alternate screen, and reports of the mouse, focus and pastes.
+/// A signal that ends the process gives it back first. There may be only one at a time.
 class Terminal {
 public:
-    Terminal() = default;
+    Terminal();
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal() { give_back(); }
 
     /// Also sets the modes again if it is taken already. A job in the background stops here
     /// until it is in the foreground; false if a signal came first.
-    bool take();
+    static bool take();
 
     /// False if it was not taken.
-    bool give_back();
+    static bool give_back();
 
 private:
-    std::optional<termios> saved_;
+    SignalHandlers rescue_;
 };
 
 }  // namespace fourinarow

@@ -58,7 +58,7 @@ private:
                                   title_of(Side::Alden, opponent),
                                   draw_disc(Side::Alden, style, " ."), count_line(session_)));
         output_.write(fmt::format("First: {}. Type a column to drop a disc, or help.\n",
-                                  name_of(session_.setup().first)));
+                                  side_word(session_.setup().first, opponent)));
     }
 
     void say_goodbye() {
@@ -93,16 +93,22 @@ private:
             return false;
         }
         line_number_ = lines.number() - 1;
+        return serve(*line, lines);
+    }
+
+    bool serve(const Line& line, LineReader& lines) {
         const std::vector<Result<Request>> requests =
-            line->is_too_long ? std::vector<Result<Request>>{too_long_error()}
-                              : read_requests(line->text, typist_, session_.style().numbering);
+            line.is_too_long ? std::vector<Result<Request>>{too_long_error()}
+                             : read_requests(line.text, typist_, session_.style().numbering);
         for (const Result<Request>& request : requests) {
-            if (request && !is_confirmed(*request, lines)) {
-                break;
+            if (const std::optional<Line> objection =
+                    request ? objection_to(*request, lines) : std::nullopt) {
+                const std::string word = keyword(objection->text);
+                return word.empty() || word == "n" || word == "no" || serve(*objection, lines);
             }
             const Result<Response> response =
                 request ? carry_out(*request, session_) : request.error();
-            if (!finish(response)) {
+            if (!finish(response, &request == &requests.back())) {
                 break;
             }
             if (std::holds_alternative<response::Quit>(*response)) {
@@ -112,19 +118,24 @@ private:
         return true;
     }
 
-    bool is_confirmed(const Request& request, LineReader& lines) {
+    /// Asks a person before their game is cleared. Returns any answer but yes, which may be a
+    /// command.
+    std::optional<Line> objection_to(const Request& request, LineReader& lines) {
         const std::optional<std::string> question = question_before(request, session_);
         if (!question || typist_ == Typist::Script || json_) {
-            return true;
+            return std::nullopt;
         }
         output_.write(*question + ' ');
-        const bool yes = keyword(lines.next().value_or(Line{}).text).starts_with('y');
-        output_.write(yes ? "" : "The game goes on.\n");
-        return yes;
+        const Line answer = lines.next().value_or(Line{});
+        if (keyword(answer.text).starts_with('y')) {
+            return std::nullopt;
+        }
+        output_.write("The game goes on.\n");
+        return answer;
     }
 
     /// Lets the opponent reply, and tells all. False if something was rejected.
-    bool finish(Result<Response> response) {
+    bool finish(Result<Response> response, bool is_last = true) {
         std::optional<response::Dropped> answer;
         if (session_.is_reply_due()) {
             if (const Result<Response> replied = reply(session_)) {
@@ -141,26 +152,35 @@ private:
             rejected_ = true;
         }
         if (json_) {
-            write_json(response, answer);
+            write_json(response, answer, is_last || !response);
         } else if (response) {
             write_text(*response, answer);
         }
-        if (const std::optional<std::string> warning = session_.scorekeeper().take_warning()) {
-            output_.tell(*warning);
+        session_.save();
+        if (const std::string warnings = session_.store().take_warnings(); !warnings.empty()) {
+            output_.tell(trim(warnings));
         }
         return static_cast<bool>(response);
     }
 
+    /// Someone who listens cannot see where a disc landed.
+    [[nodiscard]] Message spoken(const Response& response) const {
+        Message message = message_of(response, session_, session_.style());
+        if (const auto* dropped = std::get_if<response::Dropped>(&response)) {
+            message.note += fmt::format(" It landed in row {}.", dropped->square.row + 1);
+        }
+        return message;
+    }
+
     void write_text(const Response& response, std::optional<response::Dropped> answer) {
         const Style style = session_.style();
-        Message message = message_of(response, session_, style);
+        Message message = spoken(response);
         if (answer) {
-            message.note += ' ' + message_of(*answer, session_, style).note;
+            message.note += ' ' + spoken(*answer).note;
         }
         if (message.shows_grid) {
             output_.write("\n");
-            output_.write(message.labels ? label_columns(*message.labels, BoardSize::Compact) + '\n'
-                                         : "");
+            output_.write(message.labels ? label_columns(*message.labels) + '\n' : "");
             output_.write(board_text(board_of(session_), style));
         }
         output_.write(wrapped(message.page) + wrapped(message.note));
@@ -170,22 +190,26 @@ private:
         }
     }
 
-    void write_json(const Result<Response>& response, std::optional<response::Dropped> answer) {
-        JsonObject object = begin_result(output_.buffer(), session_.record());
+    void write_json(const Result<Response>& response, std::optional<response::Dropped> answer,
+                    bool is_last) {
+        JsonObject object = begin_result(output_.buffer(), record_of(session_.round()));
+        if (!session_.setup().opponent) {
+            object.add("opponent", human_name);
+        }
         if (answer) {
-            object.add("reply", answer->column.number());
+            object.add("reply", answer->square.column.number());
         }
         if (!response) {
             add_error(object, response.error());
         }
 
-        if (session_.is_practice()) {
+        if (session_.round().is_practice) {
             object.add("practice", true);
         }
         if (response) {
             add_findings(object, *response);
         }
-        object.close_line();
+        object.add_array("grid", rows_of(board_of(session_))).add("last", is_last).close_line();
         output_.flush_if_full();
     }
 

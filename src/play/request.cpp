@@ -58,8 +58,8 @@ Result<Request> read_command(std::string_view line, Typist typist) {
         return named.error();
     }
     const Verb& verb = **named;
-    const bool may_be_bare =
-        verb.argument.empty() || (typist == Typist::Person && verb.choices != nullptr);
+    const bool may_be_bare = verb.argument.empty() || verb.argument.starts_with('[') ||
+                             (typist == Typist::Person && verb.choices != nullptr);
     if (argument.empty() && !may_be_bare) {
         return bad_command(fmt::format("{0} needs more: write {0} {1}", verb.name, verb.argument));
     }

@@ -14,7 +14,7 @@ struct Request;
 /// A command of `play`.
 struct Verb {
     std::string_view name;
-    std::string_view argument;  ///< As in the help. Empty if it takes none.
+    std::string_view argument;  ///< As in the help: in brackets if it may be left out.
     std::string_view summary;
     Result<Response> (*run)(Session&, const Request&);
     /// The arguments, where they are a list. A person may then leave it out.
@@ -53,4 +53,5 @@ Result<Response> reply(Session& session);
 
 Response load(Session& session, const GameRecord& record);
 
+response::Choices first_choices(const Setup& setup);
 }  // namespace fourinarow

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "game/bitboard.hpp"
 #include "notation/position.hpp"
 #include "play/request.hpp"
 #include "render/explanation.hpp"
@@ -40,14 +41,57 @@ public:
         return {
             fmt::format(
                 "Loaded {}.{}{}", counted(static_cast<std::uint64_t>(loaded.discs), "disc"), seed(),
-                session_.is_practice() ? " This game is practice, and is not counted." : ""),
+                session_.round().is_practice ? " This game is practice, and is not counted." : ""),
             true};
     }
 
     Message operator()(response::Dropped dropped) const {
         return {fmt::format("{} played {}.", title_of(dropped.side, setup_.opponent),
-                            digit_of(dropped.column, style_.numbering)),
+                            digit_of(dropped.square.column, style_.numbering)),
                 true};
+    }
+
+    Message operator()(response::Resumed /*resumed*/) const {
+        return {"Here is the game that you left." + seed(), true};
+    }
+    Message operator()(response::Returned /*returned*/) const {
+        return {"Back to the game before.", true};
+    }
+
+    Message operator()(response::Viewing /*viewing*/) const {
+        return {
+            fmt::format("An old game, at move {} of {}. Step with undo and redo; stop leaves it.",
+                        session_.game().size(), session_.whole_game().size()),
+            true};
+    }
+
+    Message operator()(response::Description /*description*/) const {
+        const BoardView board = board_of(session_);
+        std::string page;
+        for (const Column column : all_columns) {
+            std::vector<std::string_view> discs;
+            for (const Square square :
+                 list_squares((board.yours | board.aldens) & column.squares())) {
+                discs.push_back(
+                    title_of((board.yours & bit_of(square)) != 0 ? Side::You : Side::Alden,
+                             setup_.opponent));
+            }
+            page += fmt::format("Column {}", digit_of(column, style_.numbering));
+            page += discs.empty()
+                        ? " is empty.\n"
+                        : fmt::format(", from the bottom: {}.{}\n", fmt::join(discs, ", "),
+                                      discs.size() == row_count ? " It is full." : "");
+        }
+        return {.page = page + status_of(session_) + '\n'};
+    }
+
+    Message operator()(const response::Choices& choices) const {
+        std::string page =
+            fmt::format("{} Type {} and one of these:\n", choices.title, choices.verb);
+        for (const auto& [name, summary] : choices.items) {
+            page += fmt::format("{:<11}{}\n", name, summary);
+        }
+        return {.page = page};
     }
 
     Message operator()(response::Help /*help*/) const {
@@ -96,7 +140,7 @@ public:
 
 private:
     [[nodiscard]] std::string seed() const {
-        const std::optional<std::uint64_t> number = session_.record().seed;
+        const std::optional<std::uint64_t> number = record_of(session_.round()).seed;
         return number ? fmt::format(" Seed {}.", *number) : "";
     }
 
@@ -123,7 +167,7 @@ Message message_of(const Response& response, const Session& session, const Style
 
 BoardView board_of(const Session& session) {
     return view_of(session.game(), session.setup().first,
-                   session.game().size() > session.unordered_discs());
+                   session.game().size() > session.round().unordered_discs);
 }
 
 std::string status_of(const Session& session) {
@@ -132,18 +176,25 @@ std::string status_of(const Session& session) {
 
 std::string count_line(const Session& session) {
     const std::optional<Opponent> opponent = session.setup().opponent;
-    const std::string line = describe(session.scorekeeper().count(opponent), opponent);
-    if (session.is_practice()) {
+    const std::string line = describe(session.store().count(opponent), opponent);
+    if (session.round().is_practice) {
         return line + "  (practice)";
     }
-    return session.scorekeeper().is_counting() || !opponent ? line : line + "  (not kept)";
+    return session.store().is_counting() || !opponent ? line : line + "  (not kept)";
+}
+
+std::string streak_words(Streak streak) {
+    const std::string_view decided = streak.winner == Side::You ? "wins" : "losses";
+    return streak.games < 2
+               ? ""
+               : fmt::format("{} {} in a row", streak.games, streak.winner ? decided : "draws");
 }
 
 std::string farewell(const Session& session) {
     if (!session.is_in_progress()) {
         return {};
     }
-    const GameRecord record = session.record();
+    const GameRecord record = record_of(session.round());
     const PlayOptions& options = session.options();
     std::string command = "fourinarow play " + move_string(record.game, options.style.numbering);
     command += record.first == Side::Alden ? " --first alden" : "";
@@ -152,8 +203,8 @@ std::string farewell(const Session& session) {
     }
     command += record.seed ? fmt::format(" --seed {}", *record.seed) : "";
     command += options.style.numbering == Numbering::FromZero ? " --zero-based" : "";
-    command += options.count_file && !session.has_ended() ? options.count_file->option_text()
-                                                          : " --no-count";
+    command += options.count_file && !session.round().has_ended ? options.count_file->option_text()
+                                                                : " --no-count";
     return "To resume this game:\n" + command + '\n';
 }
 

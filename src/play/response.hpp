@@ -16,13 +16,17 @@ struct Started {};
 struct Loaded {
     int discs;
 };
+struct Resumed {};
 struct Dropped {
     Side side;
-    Column column;
+    Square square;
 };
 struct Undone {};
 struct Redone {};
 struct Board {};
+struct Viewing {};
+struct Returned {};
+struct Description {};
 struct Help {};
 struct Quit {};
 struct Why {
@@ -32,6 +36,17 @@ struct Why {
 struct Hint {
     PerColumn<std::optional<int>> scores;
     std::optional<TrapSearch> trap;  ///< Nothing if there is nobody to trap.
+};
+/// A list to pick from.
+struct Choices {
+    struct Item {
+        std::string name;
+        std::string summary;
+    };
+    std::string title;
+    std::string_view verb;  ///< Takes the name of the one that is picked.
+    std::vector<Item> items{};
+    std::size_t current = 0;
 };
 /// For a command whose whole answer is a few words, or something longer to read.
 struct Remark {
@@ -43,9 +58,11 @@ struct Page {
 }  // namespace response
 
 using Response =
-    std::variant<response::Started, response::Loaded, response::Dropped, response::Undone,
-                 response::Redone, response::Board, response::Help, response::Quit, response::Why,
-                 response::Hint, response::Remark, response::Page, Review, GameCount>;
+    std::variant<response::Started, response::Loaded, response::Resumed, response::Viewing,
+                 response::Returned, response::Description, response::Choices, response::Dropped,
+                 response::Undone, response::Redone, response::Board, response::Help,
+                 response::Quit, response::Why, response::Hint, response::Remark, response::Page,
+                 Review, GameCount>;
 
 /// A response for a person, in lines not yet wrapped.
 struct Message {
@@ -62,6 +79,8 @@ BoardView board_of(const Session& session);
 std::string status_of(const Session& session);
 /// The count in words, and whether this game would join it.
 std::string count_line(const Session& session);
+/// `3 wins in a row`, or nothing for fewer than two.
+std::string streak_words(Streak streak);
 /// A line with the command that resumes the game; empty if there is no game to lose.
 std::string farewell(const Session& session);
 

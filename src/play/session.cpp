@@ -1,5 +1,7 @@
 #include "play/session.hpp"
 
+#include <utility>
+
 #include "players/roster.hpp"
 #include "util/random.hpp"
 
@@ -8,8 +10,8 @@ namespace fourinarow {
 Session::Session(PlayOptions options)
     : options_(std::move(options)),
       solver_({.keep_going = [this](std::uint64_t) { return !keep_going_ || keep_going_(); }}),
-      scorekeeper_(options_.count_file),
-      seed_(options_.seed.value_or(fresh_seed())) {}
+      store_(options_.count_file),
+      round_{options_.setup, options_.seed.value_or(fresh_seed())} {}
 
 Style Session::style() const {
     Style style = options_.style;
@@ -17,46 +19,48 @@ Style Session::style() const {
     return style;
 }
 
-GameRecord Session::record() const {
-    const bool uses_chance = setup().opponent && profile_of(*setup().opponent).uses_chance;
-    return {.game = game(),
-            .first = setup().first,
-            .has_history = round_.unordered_discs == 0,
-            .opponent = setup().opponent,
-            .seed = uses_chance ? std::optional(seed_) : std::nullopt};
-}
-
 bool Session::is_persons_move(int index) const {
     return !setup().opponent || side_of_move(index, setup().first) == Side::You;
 }
 
 bool Session::is_in_progress() const {
-    return !game().is_over() && game().size() > (is_persons_move(0) ? 0 : 1);
-}
-
-bool Session::is_reply_due() const {
-    return !game().is_over() && !is_persons_move(game().size());
+    return !game().is_over() && !is_viewing_ && game().size() > (is_persons_move(0) ? 0 : 1);
 }
 
 void Session::drop(Column column) {
+    is_viewing_ = false;
     round_.game.play(column);
-    round_.undone = round_.game;
+    undone_ = game();
     if (game().is_over() && !std::exchange(round_.has_ended, true) && !round_.is_practice) {
-        scorekeeper_.add(setup().opponent, winner(game(), setup().first));
+        store_.add(round_);
+        save();  // Or else a kill would bring back a game that has counted.
     }
 }
 
+void Session::replace_round(const Round& round) {
+    const bool is_worth_keeping = is_in_progress() || game().is_over() || round.setup != setup();
+    if (options_.undoes_new && is_worth_keeping && !is_viewing_) {
+        earlier_.push_back(round_);
+    }
+    resume(round);
+}
+
+void Session::resume(const Round& round) {
+    round_ = round;
+    undone_ = game();
+    is_viewing_ = false;
+}
+
 void Session::start(Setup setup) {
-    options_.setup = setup;
-    seed_ = options_.seed.value_or(fresh_seed());
-    round_ = {};
-    scorekeeper_.refresh();
+    replace_round({setup, options_.seed.value_or(fresh_seed())});
+    store_.refresh();
 }
 
 void Session::load(const GameRecord& given) {
     const Side first = given.first.value_or(setup().first);
-    Round round{given.game,
-                {},
+    Round round{{setup().opponent, first},
+                round_.seed,
+                given.game,
                 given.has_history ? 0 : given.game.size(),
                 given.game.is_over(),
                 given.game.is_over()};
@@ -67,14 +71,30 @@ void Session::load(const GameRecord& given) {
         }
         round.is_practice = !is_faithful(round.game, his);
     }
-    round.undone = round.game;
-    round_ = round;
-    options_.setup.first = first;
+    replace_round(round);
+}
+
+void Session::view(Round old) {
+    if (!is_viewing_) {
+        earlier_.push_back(round_);
+    }
+    old.is_practice = true;
+    resume(old);
+    is_viewing_ = true;
+}
+
+bool Session::go_back() {
+    if (!can_go_back()) {
+        return false;
+    }
+    resume(earlier_.back());
+    earlier_.pop_back();
+    return true;
 }
 
 bool Session::undo() {
     for (int index = game().size() - 1; index >= round_.unordered_discs; --index) {
-        if (is_persons_move(index)) {
+        if (is_persons_move(index) || is_viewing_) {
             round_.game = game().prefix(index);
             return true;
         }
@@ -84,10 +104,25 @@ bool Session::undo() {
 
 bool Session::redo() {
     const int before = game().size();
-    while (game().size() < round_.undone.size() && (game().size() == before || is_reply_due())) {
-        round_.game.play(round_.undone.move(game().size()));
+    while (game().size() < undone_.size() && (game().size() == before || is_reply_due())) {
+        round_.game.play(undone_.move(game().size()));
     }
     return game().size() > before;
+}
+
+void Session::save() {
+    if (options_.saves && is_touched_) {
+        const Round& round = is_viewing_ ? earlier_.back() : round_;
+        store_.save({round.game.is_over() ? Round{round.setup} : round, options_.style.unicode,
+                     options_.pace});
+    }
+}
+
+GameRecord record_of(const Round& round) {
+    const std::optional<Opponent> opponent = round.setup.opponent;
+    const bool uses_chance = opponent && profile_of(*opponent).uses_chance;
+    return {round.game, round.setup.first, round.unordered_discs == 0,
+            false,      opponent,          uses_chance ? std::optional(round.seed) : std::nullopt};
 }
 
 }  // namespace fourinarow

@@ -7,6 +7,7 @@
 #include "play/request.hpp"
 #include "players/roster.hpp"
 #include "records/record.hpp"
+#include "render/wording.hpp"
 
 namespace fourinarow {
 namespace {
@@ -37,16 +38,21 @@ Result<Response> drop(Session& session, Column column) {
         error.message += game.is_over() ? "; type new for another" : "";
         return error;
     }
+    if (session.is_viewing() && !session.is_persons_turn()) {
+        return refusal("it is his turn here; step to one of yours to play on from it");
+    }
     const Side side = side_to_move(game, session.setup().first);
     session.drop(column);
-    return {response::Dropped{side, column}};
+    return {response::Dropped{side, game.last_square().value()}};
 }
 
 /// The set-up after `request`, which only `first` and `opponent` change.
 Setup setup_after(const Request& request, Setup setup) {
     const std::string_view verb = request.verb != nullptr ? request.verb->name : "";
     if (verb == "first") {
-        setup.first = side_named(request.argument).value_or(other(setup.first));
+        const bool is_gold = request.argument == name_of(Side::You) || request.argument == "gold";
+        const Side named = is_gold ? Side::You : Side::Alden;
+        setup.first = request.argument.empty() ? other(setup.first) : named;
     } else if (verb == "opponent" && !request.argument.empty()) {
         setup.opponent = opponent_named(request.argument);
     }
@@ -54,12 +60,16 @@ Setup setup_after(const Request& request, Setup setup) {
 }
 
 Result<Response> start(Session& session, const Request& request) {
+    if (session.is_viewing()) {
+        session.go_back();
+    }
     session.start(setup_after(request, session.setup()));
     return {response::Started{}};
 }
 
 Result<Response> change_setup(Session& session, const Request& request) {
-    if (setup_after(request, session.setup()) != session.setup()) {
+    if (setup_after(request, session.setup()) != session.setup() ||
+        (session.is_viewing() && !request.argument.empty())) {
         return start(session, request);
     }
     if (!request.argument.empty()) {
@@ -67,24 +77,82 @@ Result<Response> change_setup(Session& session, const Request& request) {
             "{} is {} already.", request.verb->name == "first" ? "First" : "The opponent",
             request.argument)}};
     }
-    std::string page = "Type opponent and one of these names:\n";
+    response::Choices choices{"Whom will you play?", "opponent"};
     for (const std::string_view name : partner_names()) {
         const std::optional<Opponent> opponent = opponent_named(name);
-        page += fmt::format(
-            "{:<11}{}\n", name,
-            opponent ? profile_of(*opponent).summary : "a second person at this keyboard");
+        choices.current =
+            opponent == session.setup().opponent ? choices.items.size() : choices.current;
+        choices.items.push_back(
+            {std::string(name), std::string(opponent ? profile_of(*opponent).summary
+                                                     : "a second person at this keyboard")});
     }
-    return {response::Page{page}};
+    return {choices};
 }
 
 Result<Response> undo(Session& session, const Request& /*request*/) {
-    return session.undo() ? Result<Response>(response::Undone{})
-                          : refusal("there is nothing to undo");
+    if (session.undo()) {
+        return session.is_viewing() ? Response(response::Viewing{}) : response::Undone{};
+    }
+    return !session.is_viewing() && session.go_back() ? Result<Response>(response::Returned{})
+                                                      : refusal("there is nothing to undo");
 }
 
 Result<Response> redo(Session& session, const Request& /*request*/) {
-    return session.redo() ? Result<Response>(response::Redone{})
-                          : refusal("there is nothing to redo");
+    if (!session.redo()) {
+        return refusal("there is nothing to redo");
+    }
+    return session.is_viewing() ? Response(response::Viewing{}) : response::Redone{};
+}
+
+/// Games are numbered from the latest.
+Result<Response> old_games(Session& session, const Request& request) {
+    const std::vector<KeptGame>& games = session.store().recent_games();
+    if (games.empty()) {
+        return refusal("no game is kept yet; each one that counts will be");
+    }
+    if (!request.argument.empty()) {
+        const std::size_t number = parse_integer<std::size_t>(request.argument).value_or(0);
+        if (number < 1 || number > games.size()) {
+            return refusal(
+                fmt::format("give a number from 1, the latest game, to {}", games.size()));
+        }
+        session.view(games[games.size() - number].round);
+        return {response::Viewing{}};
+    }
+    constexpr std::size_t most_listed = 50;
+    response::Choices choices{"Which game will you look at?", "games"};
+    for (auto kept = games.rbegin(); kept != games.rend() && choices.items.size() < most_listed;
+         ++kept) {
+        const Setup& setup = kept->round.setup;
+        const Game& game = kept->round.game;
+        const std::string_view decided =
+            winner(game, setup.first) == Side::You ? "you beat" : "you lost to";
+        choices.items.push_back(
+            {std::to_string(choices.items.size() + 1),
+             fmt::format("{} {} {}", kept->date.substr(0, kept->date.find('T')),
+                         game.is_won() ? decided : "you drew with", partner_name(setup.opponent))});
+    }
+    return {choices};
+}
+
+Result<Response> stop_viewing(Session& session, const Request& /*request*/) {
+    return session.is_viewing() && session.go_back()
+               ? Result<Response>(response::Returned{})
+               : refusal("no old game is open; games lists them, and quit leaves");
+}
+
+Result<Response> stats(Session& session, const Request& /*request*/) {
+    PlayStore& store = session.store();
+    store.refresh();
+    std::string page = "Against    Won Lost Drawn\n";
+    for (const Opponent opponent : all_opponents()) {
+        const GameCount count = store.count(opponent);
+        page += std::string(trim(fmt::format("{:<10}{:>4} {:>4} {:>5}  {}", name_of(opponent),
+                                             count.wins, count.losses, count.draws,
+                                             streak_words(store.streak(opponent))))) +
+                '\n';
+    }
+    return {response::Page{page}};
 }
 
 Result<Response> why(Session& session, const Request& /*request*/) {
@@ -94,7 +162,7 @@ Result<Response> why(Session& session, const Request& /*request*/) {
     const Game& game = session.game();
     const int index =
         game.size() - (side_to_move(game, session.setup().first) == Side::You ? 1 : 2);
-    if (index < session.unordered_discs()) {
+    if (index < session.round().unordered_discs) {
         return refusal("he has made no choice yet; drop a disc first");
     }
     return {response::Why{session.player().reasoning(game.prefix(index)), game.move(index)}};
@@ -114,7 +182,7 @@ Result<Response> hint(Session& session, const Request& /*request*/) {
 }
 
 Result<Response> review(Session& session, const Request& /*request*/) {
-    return {review_game(session.game(), session.solver(), session.unordered_discs())};
+    return {review_game(session.game(), session.solver(), session.round().unordered_discs)};
 }
 
 Result<Response> load_moves(Session& session, const Request& request) {
@@ -128,8 +196,8 @@ Result<Response> moves(Session& session, const Request& /*request*/) {
 }
 
 Result<Response> count_games(Session& session, const Request& /*request*/) {
-    session.scorekeeper().refresh();
-    return {session.scorekeeper().count(session.setup().opponent)};
+    session.store().refresh();
+    return {session.store().count(session.setup().opponent)};
 }
 
 Result<Response> rules(Session& session, const Request& /*request*/) {
@@ -168,7 +236,8 @@ Result<Response> just(Session& /*session*/, const Request& /*request*/) {
 
 constexpr std::array verb_table = {
     Verb{"new", "", "start a new game", start},
-    Verb{"first", "you|alden", "choose who opens", change_setup, side_names},
+    Verb{"first", "you|alden", "choose who opens", change_setup,
+         [] { return split("you alden gold red"); }},
     Verb{"opponent", "NAME", "play someone else", change_setup, partner_names},
     Verb{"undo", "", "take back your turn", undo},
     Verb{"redo", "", "play it again", redo},
@@ -178,7 +247,11 @@ constexpr std::array verb_table = {
     Verb{"load", "MOVES", "set up a position", load_moves},
     Verb{"moves", "", "the moves so far", moves},
     Verb{"board", "", "show the grid", just<response::Board>},
+    Verb{"describe", "", "say the grid in words", just<response::Description>},
     Verb{"count", "", "games won and lost", count_games},
+    Verb{"stats", "", "your record, and streaks", stats},
+    Verb{"games", "[N]", "open an old game", old_games},
+    Verb{"stop", "", "close it again", stop_viewing},
     Verb{"rules", "", "the game, and tips", rules},
     Verb{"help", "", "this page", just<response::Help>},
     Verb{"quit", "", "leave", just<response::Quit>},
@@ -202,15 +275,23 @@ std::optional<std::string> question_before(const Request& request, const Session
         return std::nullopt;
     }
     return setup.first != session.setup().first
-               ? fmt::format("Start again with {} first? (y/n)", name_of(setup.first))
+               ? fmt::format("Start again with {} first? (y/n)",
+                             side_word(setup.first, setup.opponent))
                : fmt::format("Start again against {}? (y/n)", partner_name(setup.opponent));
 }
 
 Result<Response> carry_out(const Request& request, Session& session) {
-    return unless_search_fails([&] {
+    const Round before = session.round();
+    const bool closes_view =
+        session.is_viewing() && request.verb != nullptr && request.verb->run == stop_viewing;
+    Result<Response> response = unless_search_fails([&] {
         return request.verb != nullptr ? request.verb->run(session, request)
                                        : drop(session, request.column);
     });
+    if (session.round() != before && !session.is_viewing() && !closes_view) {
+        session.touch();
+    }
+    return response;
 }
 
 Result<Response> reply(Session& session) {
@@ -227,4 +308,14 @@ Response load(Session& session, const GameRecord& record) {
     return response::Loaded{record.game.size()};
 }
 
+response::Choices first_choices(const Setup& setup) {
+    response::Choices choices{
+        "Who drops the first disc?", "first", {}, setup.first == Side::You ? 0U : 1U};
+    for (const Side side : {Side::You, Side::Alden}) {
+        choices.items.push_back({std::string(side_word(side, setup.opponent)),
+                                 fmt::format("{} first, {} second", title_of(side, setup.opponent),
+                                             title_of(other(side), setup.opponent))});
+    }
+    return choices;
+}
 }  // namespace fourinarow

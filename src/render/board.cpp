@@ -1,60 +1,21 @@
 #include "render/board.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "game/bitboard.hpp"
 #include "util/wrapping.hpp"
 
 namespace fourinarow {
 namespace {
 
-struct RuleGlyphs {
-    std::string_view left;
-    std::string_view line;
-    std::string_view joint;
-    std::string_view right;
-};
+constexpr int cell_width = 3;
 
-constexpr RuleGlyphs ascii_rule{"+", "-", "+", "+"};
-constexpr RuleGlyphs unicode_inner_rule{"├", "─", "┼", "┤"};
-constexpr RuleGlyphs unicode_bottom_rule{"╰", "─", "┴", "╯"};
-
-std::string draw_rule(const RuleGlyphs& unicode_glyphs, const Style& style, BoardSize size) {
-    const RuleGlyphs& glyphs = style.unicode ? unicode_glyphs : ascii_rule;
-    std::string rule(glyphs.left);
-    for (const Column column : all_columns) {
-        for (int cell = 1; cell < column_pitch(size); ++cell) {
-            rule += glyphs.line;
-        }
-        rule += column == all_columns.back() ? glyphs.right : glyphs.joint;
-    }
-    return paint(rule, Emphasis::Frame, style);
-}
-
-std::string draw_square(const BoardView& view, Bitboard square, const Style& style,
-                        BoardSize size) {
+std::string draw_square(const BoardView& view, Bitboard square, const Style& style) {
     if (((view.yours | view.aldens) & square) != 0) {
-        const Side side = (view.yours & square) != 0 ? Side::You : Side::Alden;
-        if ((view.winning & square) != 0) {
-            return draw_disc(side, style, (view.last & square) != 0 ? "[]" : "**");
-        }
-        return draw_disc(side, style, (view.last & square) != 0 ? "()" : "  ");
+        return draw_disc((view.yours & square) != 0 ? Side::You : Side::Alden, style,
+                         marks_of(view, square));
     }
-    if ((view.forbidden & square) != 0) {
-        return paint("!", Emphasis::Bad, style);
-    }
-    return size == BoardSize::Roomy ? "" : paint(style.unicode ? "·" : ".", Emphasis::Faint, style);
-}
-
-std::string draw_row(const BoardView& view, int row, const Style& style, BoardSize size) {
-    const std::string bar = paint(style.unicode ? "│" : "|", Emphasis::Frame, style);
-    std::string line = bar;
-    for (const Column column : all_columns) {
-        const std::string square = draw_square(view, bit_of({column, row}), style, size);
-        line += centred(square, column_pitch(size) - 1) + bar;
-    }
-    return line;
+    return (view.forbidden & square) != 0
+               ? paint("!", Emphasis::Bad, style)
+               : paint(style.unicode ? "·" : ".", Emphasis::Faint, style);
 }
 
 }  // namespace
@@ -65,33 +26,53 @@ BoardView view_of(const Game& game, Side first, bool has_history) {
             last ? bit_of(*last) : 0, discs_in_fours(game.position().waiter())};
 }
 
-std::string label_columns(const PerColumn<std::string>& labels, BoardSize size) {
+std::string label_columns(const PerColumn<std::string>& labels) {
     std::string line;
     for (const std::string& label : labels) {
-        line += " " + centred(label, column_pitch(size) - 1);
+        line += " " + centred(label, cell_width);
     }
     return line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
-std::vector<std::string> draw_board(const BoardView& view, const Style& style, BoardSize size) {
+std::string board_text(const BoardView& view, const Style& style) {
     PerColumn<std::string> numbers;
     for (const Column column : all_columns) {
         numbers[column] =
             paint(std::string(1, digit_of(column, style.numbering)), Emphasis::Strong, style);
     }
-    std::vector<std::string> lines = {label_columns(numbers, size)};
+    const std::string bar = paint(style.unicode ? "│" : "|", Emphasis::Frame, style);
+    std::string text = label_columns(numbers) + '\n';
     for (int row = row_count - 1; row >= 0; --row) {
-        lines.push_back(draw_row(view, row, style, size));
-        if (row == 0 || size == BoardSize::Roomy) {
-            lines.push_back(
-                draw_rule(row == 0 ? unicode_bottom_rule : unicode_inner_rule, style, size));
+        for (const Column column : all_columns) {
+            text += bar + centred(draw_square(view, bit_of({column, row}), style), cell_width);
         }
+        text += bar + '\n';
     }
-    return lines;
+    return text +
+           paint(style.unicode ? "╰───┴───┴───┴───┴───┴───┴───╯" : "+---+---+---+---+---+---+---+",
+                 Emphasis::Frame, style) +
+           '\n';
 }
 
-std::string board_text(const BoardView& view, const Style& style) {
-    return fmt::format("{}\n", fmt::join(draw_board(view, style, BoardSize::Compact), "\n"));
+std::string_view marks_of(const BoardView& view, Bitboard square) {
+    const bool is_last = (view.last & square) != 0;
+    if ((view.winning & square) != 0) {
+        return is_last ? "[]" : "**";
+    }
+    return is_last ? "()" : "  ";
+}
+
+std::vector<std::string> rows_of(const BoardView& view) {
+    std::vector<std::string> rows;
+    for (int row = row_count - 1; row >= 0; --row) {
+        std::string& squares = rows.emplace_back();
+        for (const Column column : all_columns) {
+            const Bitboard square = bit_of({column, row});
+            const char disc = (view.yours & square) != 0 ? 'X' : 'O';
+            squares += ((view.yours | view.aldens) & square) != 0 ? disc : '.';
+        }
+    }
+    return rows;
 }
 
 }  // namespace fourinarow

@@ -20,24 +20,15 @@ struct BoardView {
 /// A grid has no history, so none of its discs is marked as the last.
 BoardView view_of(const Game& game, Side first, bool has_history = true);
 
-enum class BoardSize : std::uint8_t { Compact, Roomy };
+/// A line with a label of up to three cells centred over each column.
+std::string label_columns(const PerColumn<std::string>& labels);
 
-/// The cells from one column's left edge to the next one's.
-constexpr int column_pitch(BoardSize size) {
-    return size == BoardSize::Roomy ? 6 : 4;
-}
-
-constexpr int board_width(BoardSize size) {
-    return column_count * column_pitch(size) + 1;
-}
-
-/// A line with a label centred over each column. A label may be as wide as the pitch less one.
-std::string label_columns(const PerColumn<std::string>& labels, BoardSize size);
-
-/// The column numbers, then the grid.
-std::vector<std::string> draw_board(const BoardView& view, const Style& style, BoardSize size);
-
-/// The compact board, each line ended.
+/// The column numbers and the grid, each line ended.
 std::string board_text(const BoardView& view, const Style& style);
 
+/// What stands either side of the disc on `square`, such as `()`.
+std::string_view marks_of(const BoardView& view, Bitboard square);
+
+/// The rows from the top, as `X`, `O` and `.`.
+std::vector<std::string> rows_of(const BoardView& view);
 }  // namespace fourinarow

@@ -14,18 +14,54 @@ struct Style {
     Numbering numbering = Numbering::FromOne;
     bool colour = false;
     bool unicode = false;
-    bool blue = false;  ///< Your discs are blue instead of gold.
+    bool blue = false;           ///< Your discs are blue instead of gold.
+    bool basic_colours = false;  ///< The terminal has only 16.
 };
+
+enum class Colour : std::uint8_t {
+    Default,
+    Black,
+    White,
+    Grey,
+    Steel,
+    Green,
+    Orange,
+    Azure,
+    Navy,
+    Night,
+    Slate,
+    Silver,
+    Gold,
+    DullGold,
+    Red,
+    DullRed,
+    Blue,
+    DullBlue
+};
+
+struct Pen {
+    Colour text = Colour::Default;
+    Colour ground = Colour::Default;
+    bool bold = false;
+
+    friend bool operator==(Pen, Pen) = default;
+};
+
+/// The sequence that sets `pen`, whatever was set before.
+std::string escape_for(Pen pen, const Style& style);
 
 enum class Emphasis : std::uint8_t { Strong, Faint, Frame, Good, Bad, Link };
 
-/// `text` in `emphasis`, if `style` has colour.
-std::string paint(std::string_view text, Emphasis emphasis, const Style& style);
+Pen pen_for(Emphasis emphasis);
+/// A letter on a tile of the disc's colour.
+Pen pen_for(Side side, const Style& style);
 
+/// `text` with `emphasis`, if `style` has colour.
+std::string paint(std::string_view text, Emphasis emphasis, const Style& style);
+std::string paint(std::string_view text, Pen pen, const Style& style);
+
+std::string_view disc_glyph(Side side, const Style& style);
 /// A disc three cells wide, between `marks` such as "()".
 std::string draw_disc(Side side, const Style& style, std::string_view marks = "  ");
-
-/// An arrow down in the colour of a disc, three cells wide.
-std::string draw_marker(Side side, const Style& style);
 
 }  // namespace fourinarow

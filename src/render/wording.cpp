@@ -83,4 +83,11 @@ std::string describe(const GameCount& count, std::optional<Opponent> opponent) {
     return fmt::format("{} {}  {} {}  Draws {}", title_of(Side::You, opponent), count.wins,
                        title_of(Side::Alden, opponent), count.losses, count.draws);
 }
+
+std::string_view side_word(Side side, std::optional<Opponent> opponent) {
+    if (opponent) {
+        return name_of(side);
+    }
+    return side == Side::You ? "gold" : "red";
+}
 }  // namespace fourinarow

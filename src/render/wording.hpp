@@ -45,4 +45,7 @@ std::string short_outlook(int score, const Position& position);
 
 /// `You 3  Alden 5  Draws 1`.
 std::string describe(const GameCount& count, std::optional<Opponent> opponent);
+
+/// What `first` calls `side`: `you` or `alden`, and between two people `gold` or `red`.
+std::string_view side_word(Side side, std::optional<Opponent> opponent);
 }  // namespace fourinarow

@@ -10,8 +10,6 @@
 namespace fourinarow {
 namespace {
 
-constexpr std::chrono::seconds lock_patience{5};
-
 std::string describe_fault(const CountFault& fault, const Path& path, std::string_view option) {
     const std::string cause = fmt::format("line {}: {}", fault.line, fault.cause);
     switch (fault.kind) {

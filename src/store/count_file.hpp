@@ -8,6 +8,8 @@
 
 namespace fourinarow {
 
+inline constexpr std::chrono::seconds lock_patience{5};
+
 class CountFile {
 public:
     /// With no `path` there is no home folder. `is_chosen` if `--count-file` named it.
@@ -16,6 +18,9 @@ public:
 
     /// What a command needs to find this file again: nothing, or the option that chose it.
     [[nodiscard]] std::string option_text() const;
+
+    /// Where all else is kept.
+    [[nodiscard]] Path folder() const { return path().native() + ".d"; }
 
     /// It needs no lock, as the file is only ever replaced whole.
     [[nodiscard]] CountSheet read() const;

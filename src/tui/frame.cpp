@@ -4,37 +4,84 @@
 
 #include <fmt/format.h>
 
-#include "play/request.hpp"
+#include "game/bitboard.hpp"
 #include "render/wording.hpp"
+#include "tui/rack.hpp"
 #include "util/text.hpp"
 #include "util/wrapping.hpp"
 
 namespace fourinarow {
 namespace {
 
-constexpr ScreenSize roomy_screen{74, 24};
 constexpr int widest_text = 79;
-constexpr int note_lines = 3;
+/// All the controls fit on one line from here.
+constexpr int wide_screen = 80;
+constexpr int narrowest_panel = 13;
+constexpr int widest_panel = 20;
+constexpr int least_footer = 3;
 
-/// Lays lines down the screen, each centred in it.
-class Canvas {
+/// Where things go. The board is the largest that fits, and rows that are left over go in turn to
+/// the hanging disc, the footer, the title and the margins.
+struct Placement {
+    int scale = 1;
+    int panel = 0;  ///< The width of each, or 0 if there is no room for them.
+    int top = 0;
+    int title_rows = 0;
+    int control_rows = 1;
+    int hanging_rows = 1;
+    int footer_rows = least_footer;
+
+    [[nodiscard]] int rack_top() const { return top + title_rows + control_rows + hanging_rows; }
+    [[nodiscard]] int footer_top() const { return rack_top() + Rack::height(scale); }
+};
+
+Placement placement_for(ScreenSize screen) {
+    Placement place;
+    for (int scale = Rack::largest_scale; scale >= 1; --scale) {
+        const int room = (screen.width - Rack::width(scale)) / 2 - 1;
+        const int panel = room >= narrowest_panel ? std::min(room, widest_panel) : 0;
+        place = {scale,
+                 panel,
+                 0,
+                 panel > 0 ? 0 : 1,
+                 screen.width < wide_screen ? 2 : 1,
+                 std::max(1, scale - 1)};
+        if (room >= 0 && place.footer_top() + least_footer <= screen.height) {
+            break;
+        }
+    }
+    int spare = screen.height - place.footer_top() - least_footer;
+    const auto give = [&](int& rows, int most) {
+        const int more = std::clamp(most - rows, 0, spare);
+        rows += more;
+        spare -= more;
+    };
+    give(place.footer_rows, 4);
+    give(place.hanging_rows, place.scale + 1);
+    give(place.title_rows, 1);
+    give(place.footer_rows, 5);
+    give(place.title_rows, 2);
+    place.top = spare / 2;
+    return place;
+}
+
+class Painter {
 public:
-    Canvas(const Scene& scene, ScreenSize screen)
+    Painter(const Scene& scene, ScreenSize screen)
         : scene_(scene),
+          setup_(scene.round.setup),
           screen_(screen),
-          size_(screen.width >= roomy_screen.width && screen.height >= roomy_screen.height
-                    ? BoardSize::Roomy
-                    : BoardSize::Compact) {}
+          place_(placement_for(screen)),
+          frame_{{screen, scene.style}} {}
 
     Frame game() && {
         add_heading();
-        add_board();
-        if (is_roomy()) {
-            add("");
+        if (scene_.list) {
+            add_list(*scene_.list);
+        } else {
+            add_board();
+            add_footer();
         }
-        add(paint(scene_.status, scene_.status_emphasis, scene_.style));
-        add_note();
-        add_prompt(margin_for(board_width(size_)));
         return std::move(frame_);
     }
 
@@ -44,156 +91,239 @@ public:
         const int length = static_cast<int>(lines.size());
         frame_.page_height = std::min(screen_.height - 1, length);
         frame_.most_scroll = length - frame_.page_height;
-        const int top = std::clamp(scene_.scroll, 0, frame_.most_scroll);
-        frame_.lines.assign(lines.begin() + top, lines.begin() + top + frame_.page_height);
-        if (row() + 1 < screen_.height) {
-            add("");
+        const int first = std::clamp(scene_.scroll, 0, frame_.most_scroll);
+        Point at{(screen_.width - width) / 2, std::max(0, (screen_.height - length - 2) / 2)};
+        for (const std::string& line : std::span(lines).subspan(
+                 static_cast<std::size_t>(first), static_cast<std::size_t>(frame_.page_height))) {
+            frame_.canvas.write(at, line);
+            ++at.y;
         }
-        add_at(0, paint(top < frame_.most_scroll ? "More: Space or arrows. Back: Enter"
-                                                 : "Press Enter to go back to the game",
-                        Emphasis::Link, scene_.style));
+        at.y = std::min(at.y + 1, screen_.height - 1);
+        frame_.canvas.write(at,
+                            first < frame_.most_scroll ? "More: Space or arrows. Back: Enter"
+                                                       : "Press Enter to go back to the game",
+                            pen_for(Emphasis::Link));
         return std::move(frame_);
     }
 
 private:
-    [[nodiscard]] bool is_roomy() const { return size_ == BoardSize::Roomy; }
-    [[nodiscard]] int row() const { return static_cast<int>(frame_.lines.size()); }
-    [[nodiscard]] int margin_for(int width) const {
-        return std::max(0, (screen_.width - width) / 2);
+    [[nodiscard]] int rack_left() const { return (screen_.width - Rack::width(place_.scale)) / 2; }
+
+    void centre(int y, std::string_view text, Pen pen = {}) {
+        frame_.canvas.write({(screen_.width - width_of(text)) / 2, y}, text, pen);
     }
 
-    void add_at(int margin, const std::string& text) {
-        frame_.lines.push_back(text.empty() ? "" : fmt::format("{:{}}{}", "", margin, text));
-    }
-
-    void add(const std::string& text) { add_at(margin_for(width_of(text)), text); }
-
-    /// On one line if there is room, or else on two.
-    void add_pair(const std::string& left, const std::string& right) {
-        if (is_roomy()) {
-            add(left + "    " + right);
-        } else {
-            add(left);
-            add(right);
-        }
-    }
-
-    void add_buttons(const std::vector<Button>& buttons) {
-        const std::string_view gap = is_roomy() ? "  " : " ";
-        std::string text;
-        std::vector<int> starts;
+    void add_buttons(int y, std::span<const Button> buttons) {
+        int width = 0;
         for (const Button& button : buttons) {
-            text += text.empty() ? "" : gap;
-            starts.push_back(width_of(text));
-            text += paint("[" + button.label + "]", Emphasis::Link, scene_.style);
+            width += width_of(button.label) + 2;
         }
-        for (std::size_t i = 0; i < buttons.size(); ++i) {
-            const int left = margin_for(width_of(text)) + starts[i];
-            frame_.targets.push_back({{left, row()},
-                                      {left + width_of(buttons[i].label) + 1, row()},
-                                      std::nullopt,
-                                      buttons[i].line});
+        const int gaps = static_cast<int>(buttons.size()) - 1;
+        const int gap = width + 2 * gaps <= screen_.width ? 2 : 1;
+        int x = (screen_.width - width - gap * gaps) / 2;
+        for (const auto& [label, line] : buttons) {
+            frame_.canvas.write({x, y}, '[' + label + ']', pen_for(Emphasis::Link));
+            frame_.targets.push_back({{x, y}, {x + width_of(label) + 1, y}, line});
+            x += width_of(label) + 2 + gap;
         }
-        add(text);
-    }
-
-    [[nodiscard]] Button next_opponent_button() const {
-        const std::vector<std::string_view> names = partner_names();
-        const std::string_view name = partner_name(scene_.setup.opponent);
-        const auto next = std::find(names.begin(), names.end(), name) + 1;
-        return {fmt::format("Opponent: {}", name),
-                fmt::format("opponent {}", next == names.end() ? names.front() : *next)};
     }
 
     void add_heading() {
-        const auto player = [&](Side side) {
-            return fmt::format(
-                "{} {}", draw_disc(side, scene_.style),
-                paint(title_of(side, scene_.setup.opponent), Emphasis::Strong, scene_.style));
-        };
-        const std::string players = player(Side::You) + " vs " + player(Side::Alden);
-        const std::string titled =
-            paint("FOUR IN A ROW", Emphasis::Strong, scene_.style) + "   " + players;
-        const int room = screen_.width - (is_roomy() ? 4 + width_of(scene_.count_line) : 0);
-        add_pair(width_of(titled) <= room ? titled : players, scene_.count_line);
-        std::vector<Button> buttons = {
-            {"New game", "new"},
-            {"First: " + keyword(title_of(scene_.setup.first, scene_.setup.opponent
-                                                                  ? std::optional(Opponent::Alden)
-                                                                  : std::nullopt)),
-             "first"},
-            {"Undo", "undo"},
-            {"Help", "help"}};
-        if (is_roomy()) {
-            buttons.insert(buttons.begin() + 2, {next_opponent_button(), {"Hint", "hint"}});
+        if (place_.title_rows > 0) {
+            const std::string title = paint("FOUR IN A ROW", Emphasis::Strong, scene_.style);
+            const std::string both = title + "    " + scene_.count_line;
+            const std::string& with_count =
+                width_of(both) <= screen_.width ? both : scene_.count_line;
+            centre(place_.top, place_.panel > 0 ? title : wrap(with_count, screen_.width).front());
         }
-        add_buttons(buttons);
-        const std::string_view digits =
-            scene_.style.numbering == Numbering::FromOne ? "1-7" : "0-6";
-        add_pair(paint(fmt::format("Drop: {}, click, arrows+Enter", digits), Emphasis::Faint,
-                       scene_.style),
-                 paint("Type: new first why rules help quit", Emphasis::Faint, scene_.style));
+        std::vector<Button> buttons;
+        for (const auto& [key, label, line] : shortcuts) {
+            const std::string_view setting = line == first_list_line
+                                                 ? side_word(setup_.first, setup_.opponent)
+                                                 : partner_name(setup_.opponent);
+            const bool is_setting = line == first_list_line || line == "opponent";
+            buttons.push_back({is_setting ? fmt::format("{}: {} {}", label, setting, key)
+                                          : fmt::format("{} {}", label, key),
+                               std::string(line)});
+        }
+        const std::size_t on_first_row = place_.control_rows == 1 ? buttons.size() : 4;
+        const int y = place_.top + place_.title_rows;
+        add_buttons(y, std::span(buttons).first(on_first_row));
+        add_buttons(y + 1, std::span(buttons).subspan(on_first_row));
     }
 
     void add_board() {
-        const int margin = margin_for(board_width(size_));
-        const int top = row();
-        PerColumn<std::string> marker;
+        const int top = place_.rack_top();
+        const Rack rack(place_.scale, {rack_left(), top}, scene_.style);
+        const Position discs(0, scene_.board.yours | scene_.board.aldens);
+        rack.draw(frame_.canvas, scene_.board, scene_.marker ? discs.landing(*scene_.marker) : 0,
+                  scene_.marker_side);
         if (scene_.marker) {
-            marker[*scene_.marker] = draw_marker(scene_.marker_side, scene_.style);
-        }
-        const std::string marker_line = label_columns(marker, size_);
-        add_at(margin, scene_.hints ? marker_line : "");
-        add_at(margin, scene_.hints ? label_columns(*scene_.hints, size_) : marker_line);
-        for (const std::string& line : draw_board(scene_.board, scene_.style, size_)) {
-            add_at(margin, line);
+            rack.draw_hanging(frame_.canvas, *scene_.marker, scene_.marker_side,
+                              place_.hanging_rows);
         }
         for (const Column column : all_columns) {
-            const int left = margin + 1 + column.index() * column_pitch(size_);
-            frame_.targets.push_back(
-                {{left, top + 1}, {left + column_pitch(size_) - 2, row() - 1}, column, ""});
+            const int middle = rack.middle_of(column);
+            const int reach = Rack::pitch(place_.scale) / 2;
+            frame_.targets.push_back({.top_left = {middle - reach, top - place_.hanging_rows},
+                                      .bottom_right = {middle + reach, place_.footer_top() - 1},
+                                      .column = column});
+            if (scene_.hints) {
+                frame_.canvas.write_centred({middle, top}, centred((*scene_.hints)[column], 3));
+            }
+        }
+        if (!scene_.banner.empty()) {
+            add_banner();
+        }
+        if (place_.panel > 0) {
+            add_panel(rack_left() - place_.panel - 1, count_panel());
+            add_panel(rack_left() + Rack::width(place_.scale) + 2, moves_panel());
         }
     }
 
-    void add_note() {
-        const int end = row() + note_lines;
+    /// In the winner's colour, where no disc hangs any more.
+    void add_banner() {
+        const std::optional<Side> won = winner(scene_.round.game, setup_.first);
+        const Pen pen = won ? pen_for(*won, scene_.style) : Pen{Colour::Black, Colour::Silver};
+        const int rows = place_.hanging_rows >= 3 ? 3 : 1;
+        for (int row = 0; row < rows; ++row) {
+            const std::string words = row == rows / 2 ? "* * *  " + scene_.banner + "  * * *" : "";
+            frame_.canvas.write({rack_left(), place_.rack_top() - rows + row},
+                                centred(words, Rack::width(place_.scale)), pen);
+        }
+    }
+
+    void add_panel(int x, const std::string& text) {
+        int y = place_.rack_top() + 1;
+        for (const std::string& line : wrap(text, place_.panel)) {
+            frame_.canvas.write({x, y++}, line);
+        }
+    }
+
+    [[nodiscard]] std::string count_panel() const {
+        const auto line = [&](Side side, std::uint64_t games) {
+            return fmt::format("{} {} {}\n\n", draw_disc(side, scene_.style),
+                               title_of(side, setup_.opponent), games);
+        };
+        const std::size_t remark = std::min(scene_.count_line.find('('), scene_.count_line.size());
+        return line(Side::You, scene_.count.wins) + line(Side::Alden, scene_.count.losses) +
+               fmt::format("    Draws {}\n\n{}\n{}", scene_.count.draws, scene_.streak,
+                           scene_.count_line.substr(remark));
+    }
+
+    /// As many of the latest turns as fit.
+    [[nodiscard]] std::string moves_panel() const {
+        const Game& game = scene_.round.game;
+        const int turns = (game.size() + 1) / 2;
+        std::string text = paint("Moves", Emphasis::Faint, scene_.style);
+        for (int index = 2 * std::max(scene_.round.unordered_discs / 2,
+                                      turns - (Rack::height(place_.scale) - 2));
+             index < game.size(); ++index) {
+            text += index % 2 == 0 ? '\n' + paint(fmt::format("{:>2}.", index / 2 + 1),
+                                                  Emphasis::Faint, scene_.style)
+                                   : "";
+            text +=
+                ' ' + paint(fmt::format(" {} ", digit_of(game.move(index), scene_.style.numbering)),
+                            pen_for(side_of_move(index, setup_.first), scene_.style), scene_.style);
+        }
+        return text;
+    }
+
+    /// The status gives way to a long note, and the prompt shows once something is typed.
+    void add_footer() {
+        int y = place_.footer_top() + (place_.footer_rows > 4 ? 1 : 0);
+        const int end = place_.footer_top() + place_.footer_rows - (scene_.prompt.empty() ? 0 : 1);
+        const std::vector<std::string> note =
+            wrap(scene_.note, std::min(screen_.width, widest_text));
+        const int needed = static_cast<int>(note.size()) + (scene_.choices.empty() ? 0 : 1);
+        frame_.note_overflows = scene_.prompt.empty() && y + needed > end;
+        if (y + needed < end || note.empty()) {
+            centre(y++, scene_.status, pen_for(scene_.status_emphasis));
+        }
         if (!scene_.choices.empty()) {
-            add_buttons(scene_.choices);
+            add_buttons(y++, scene_.choices);
         }
-        for (const std::string& line : wrap(scene_.note, std::min(screen_.width, widest_text))) {
-            add(scene_.note_is_trouble ? paint(line, Emphasis::Bad, scene_.style) : line);
+        for (auto line = note.begin(); line != note.end() && y < end; ++line) {
+            centre(y++, *line, scene_.note_is_trouble ? pen_for(Emphasis::Bad) : Pen());
         }
-        frame_.note_overflows = row() > end;
-        frame_.lines.resize(static_cast<std::size_t>(end));
+        if (!scene_.prompt.empty()) {
+            add_prompt({rack_left(), end});
+        } else if (y < end && scene_.choices.empty()) {
+            const std::string_view digits =
+                scene_.style.numbering == Numbering::FromOne ? "1-7" : "0-6";
+            centre(end - 1,
+                   fmt::format(fmt::runtime(screen_.width < wide_screen
+                                                ? "{}, click or arrows; or type a command"
+                                                : "Drop with {}, a click, or arrows and Enter. Or "
+                                                  "type why, games, rules, quit."),
+                               digits),
+                   pen_for(Emphasis::Faint));
+        }
     }
 
     /// A long command scrolls sideways to keep the cursor in view.
-    void add_prompt(int margin) {
-        const auto room = static_cast<std::size_t>(screen_.width - margin - 3);
+    void add_prompt(Point at) {
+        const auto room = static_cast<std::size_t>(screen_.width - at.x - 3);
         const std::size_t start = scene_.cursor > room ? scene_.cursor - room : 0;
-        frame_.cursor = Point{margin + 2 + static_cast<int>(scene_.cursor - start), row()};
-        add_at(margin, "> " + scene_.prompt.substr(start, room));
+        frame_.canvas.write(at, "> " + scene_.prompt.substr(start, room));
+        frame_.canvas.show_cursor({at.x + 2 + static_cast<int>(scene_.cursor - start), at.y});
+    }
+
+    /// A screenful at a time, so that the items stay put under the mouse.
+    void add_list(const response::Choices& list) {
+        const int width = std::min(screen_.width, 62);
+        const int left = (screen_.width - width) / 2;
+        const auto name_width = std::ranges::max(list.items, {}, [](const auto& item) {
+                                    return item.name.size();
+                                }).name.size();
+        const auto lines_of = [&](std::size_t item) {
+            return wrap(fmt::format("{} {:<{}}  {}", item == list.current ? '>' : ' ',
+                                    list.items[item].name, name_width, list.items[item].summary),
+                        width);
+        };
+        int y = place_.top + place_.title_rows + place_.control_rows +
+                (screen_.height > smallest_screen.height ? 1 : 0);
+        frame_.canvas.write({left, y++}, list.title, pen_for(Emphasis::Strong));
+        const int item_rows = width < 62 && name_width > 5 ? 2 : 1;
+        const auto per_screen = static_cast<std::size_t>((screen_.height - y - 1) / item_rows);
+        const std::size_t first = list.current / per_screen * per_screen;
+        for (std::size_t item = first; item < std::min(first + per_screen, list.items.size());
+             ++item) {
+            const int top = y;
+            for (const std::string& line : lines_of(item)) {
+                frame_.canvas.write(
+                    {left, y++}, fmt::format("{:<{}}", line, width),
+                    item == list.current ? Pen{Colour::White, Colour::Navy, true} : Pen());
+            }
+            frame_.targets.push_back(
+                {.top_left = {left, top}, .bottom_right = {left + width - 1, y - 1}, .item = item});
+        }
+        frame_.canvas.write({left, std::min(y + 1, screen_.height - 1)},
+                            "Arrows and Enter, or click. Esc: back", pen_for(Emphasis::Faint));
     }
 
     const Scene& scene_;
+    const Setup& setup_;
     ScreenSize screen_;
-    BoardSize size_;
+    Placement place_;
     Frame frame_;
 };
 
 }  // namespace
 
 Frame draw(const Scene& scene, ScreenSize screen) {
-    if (screen.width < smallest_screen.width || screen.height < smallest_screen.height) {
-        Frame frame;
-        frame.is_too_small = true;
-        frame.lines = wrap(fmt::format("Window too small. Make it {} by {}; your game is waiting. "
-                                       "Ctrl-C leaves.",
-                                       smallest_screen.width, smallest_screen.height),
-                           screen.width);
-        return frame;
+    if (screen.width >= smallest_screen.width && screen.height >= smallest_screen.height) {
+        return scene.page.empty() ? Painter(scene, screen).game() : Painter(scene, screen).page();
     }
-    return scene.page.empty() ? Canvas(scene, screen).game() : Canvas(scene, screen).page();
+    Frame frame{.canvas = {screen, scene.style}, .is_too_small = true};
+    int y = 0;
+    for (const std::string& line : wrap(
+             fmt::format("Window too small. Make it {} by {}; your game is waiting. Ctrl-C leaves.",
+                         smallest_screen.width, smallest_screen.height),
+             screen.width)) {
+        frame.canvas.write({0, y++}, line);
+    }
+    return frame;
 }
 
 const Target* target_at(const Frame& frame, Point point) {
@@ -204,25 +334,6 @@ const Target* target_at(const Frame& frame, Point point) {
         }
     }
     return nullptr;
-}
-
-std::string render(const Frame& frame, ScreenSize screen) {
-    std::string bytes = "\x1b[?25l";
-    int row = 0;
-    for (const std::string& line : frame.lines) {
-        if (row < screen.height) {
-            // On a full line the cursor rests on the last cell, which erasing would take too.
-            bytes += fmt::format("\x1b[{};1H{}{}", ++row, line,
-                                 width_of(line) < screen.width ? "\x1b[K" : "");
-        }
-    }
-    if (row < screen.height) {
-        bytes += fmt::format("\x1b[{};1H\x1b[J", row + 1);
-    }
-    if (frame.cursor) {
-        bytes += fmt::format("\x1b[{};{}H\x1b[?25h", frame.cursor->y + 1, frame.cursor->x + 1);
-    }
-    return bytes;
 }
 
 }  // namespace fourinarow

@@ -14,6 +14,7 @@ namespace {
 constexpr Milliseconds focus_click_window{250};
 /// Keys this close together are one thought, such as a digit and the Enter that habit adds.
 constexpr Milliseconds same_breath{700};
+constexpr Milliseconds double_click{400};
 constexpr std::size_t most_queued_events = 1024;
 
 }  // namespace
@@ -47,7 +48,7 @@ void InputHandler::receive(const Event& event, Instant now) {
 }
 
 bool InputHandler::shows_the_end() const {
-    return state_.session().game().is_over() && !state_.is_busy();
+    return state_.session().game().is_over() && !state_.session().is_viewing() && !state_.is_busy();
 }
 
 const Frame& InputHandler::advance(Instant now, ScreenSize screen) {
@@ -73,7 +74,8 @@ Scene InputHandler::scene() const {
     scene.cursor = prompt_.cursor();
     scene.scroll = scroll_;
     const Session& session = state_.session();
-    if (shows_marker_ && prompt_.is_empty() && !state_.is_asking() && !session.game().is_over()) {
+    if (shows_marker_ && prompt_.is_empty() && !session.is_viewing() && !state_.is_asking() &&
+        !session.game().is_over()) {
         scene.marker = marker_;
         scene.marker_side = session.setup().opponent ? Side::You : scene.marker_side;
     }
@@ -90,9 +92,11 @@ void InputHandler::act(const QueuedEvent& queued) {
             }
             break;
         case Event::Kind::Paste: paste(event.text); break;
-        case Event::Kind::Click: click(event.point); break;
+        case Event::Kind::Click: click(event.point, queued.time); break;
         case Event::Kind::Hover: hover(event.point); break;
-        case Event::Kind::Wheel: scroll_by(event.key == keys::up ? -1 : 1); break;
+        case Event::Kind::Wheel:
+            state_.list() ? press_in_list(event.key) : scroll_by(event.key == keys::up ? -1 : 1);
+            break;
         case Event::Kind::FocusIn:
         case Event::Kind::FocusOut: break;
     }
@@ -106,10 +110,15 @@ bool InputHandler::is_needless(const QueuedEvent& queued) {
 }
 
 void InputHandler::press(char key, bool saw_the_end) {
+    if (std::exchange(has_said_no_, false) && to_lower(key) == 'e') {
+        prompt_.press('n');
+    }
     if (key == control('d') && prompt_.is_empty()) {
         state_.request("quit");
     } else if (frame_.is_too_small || (state_.has_page() && press_on_page(key))) {
         return;
+    } else if (state_.list()) {
+        press_in_list(key);
     } else if (state_.is_asking()) {
         press_at_question(key);
     } else if (prompt_.is_empty()) {
@@ -144,7 +153,41 @@ void InputHandler::press_at_question(char key) {
         state_.answer(yes);
         const std::string rest_of_word = yes ? "es\r" : "o\r";
         needless_keys_ = is_letter(key) ? rest_of_word : "";
+        has_said_no_ = to_lower(key) == 'n';
+    } else if (is_letter(key)) {
+        state_.answer(false);  // Another command is on its way.
+        press_in_prompt(key);
     }
+}
+
+void InputHandler::press_in_list(char key) {
+    response::Choices& list = state_.list().value();
+    if (key == keys::up || key == keys::down) {
+        list.current =
+            (list.current + (key == keys::up ? list.items.size() - 1 : 1)) % list.items.size();
+    } else if (key == keys::enter || key == ' ') {
+        shows_marker_ = false;
+        state_.pick();
+    } else if (key == keys::escape || is_letter(key)) {
+        state_.list().reset();
+        press_in_prompt(key);
+    }
+}
+
+bool InputHandler::press_shortcut(char key) {
+    const auto* shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
+    const bool is_viewing = state_.session().is_viewing();
+    if (shortcut != shortcuts.end()) {
+        state_.request(shortcut->line);
+    } else if (key == '>' || (is_viewing && key == keys::right)) {
+        state_.request("redo");
+    } else if (is_viewing && (key == keys::left || key == keys::escape)) {
+        state_.request(key == keys::left ? "undo" : "stop");
+    } else {
+        return false;
+    }
+    needless_keys_ = state_.list() || key == '@' ? "" : "\r";
+    return true;
 }
 
 void InputHandler::press_in_prompt(char key) {
@@ -162,7 +205,10 @@ void InputHandler::press_in_prompt(char key) {
 }
 
 void InputHandler::press_on_board(char key, bool saw_the_end) {
-    if (is_digit(key) || key == '?') {
+    if (press_shortcut(key)) {
+        return;
+    }
+    if (is_digit(key)) {
         marker_ = column_of_digit(key, state_.session().style().numbering).value_or(marker_);
         shows_marker_ = false;
         needless_keys_ = "\r";
@@ -173,8 +219,9 @@ void InputHandler::press_on_board(char key, bool saw_the_end) {
         // A key meant for a drop must not sweep away a result that nobody has seen.
         state_.request(saw_the_end ? "new" : "");
     } else if (key == keys::enter || key == ' ') {
-        shows_marker_ ? drop(marker_)
-                      : state_.tell("Choose a column: a digit, a click or an arrow.");
+        shows_marker_ && !state_.session().is_viewing()
+            ? drop(marker_)
+            : state_.tell("Choose a column: a digit, a click or an arrow.");
     } else if (is_letter(key) || key == keys::up || key == keys::tab) {
         shows_marker_ = false;
         press_in_prompt(key);
@@ -191,10 +238,21 @@ void InputHandler::drop(Column column) {
     state_.drop(column);
 }
 
-void InputHandler::click(Point point) {
+void InputHandler::click(Point point, Instant time) {
+    const bool is_soon = time - std::exchange(last_click_time_, time) < double_click;
+    if (const Point last = std::exchange(last_click_, point);
+        is_soon && std::abs(last.x - point.x) <= 1 && std::abs(last.y - point.y) <= 1) {
+        last_click_time_ = {};
+        return;
+    }
     const Target* target = target_at(frame_, point);
     if (state_.has_page()) {
         state_.close_page();
+    } else if (state_.list() && target != nullptr && target->item) {
+        state_.list()->current = *target->item;
+        state_.pick();
+    } else if (state_.list()) {
+        state_.list().reset();
     } else if (target == nullptr || !prompt_.is_empty()) {
         return;
     } else if (state_.is_asking()) {
@@ -209,7 +267,11 @@ void InputHandler::click(Point point) {
 }
 
 void InputHandler::hover(Point point) {
-    if (const Target* target = target_at(frame_, point); target != nullptr && target->column) {
+    const Target* target = target_at(frame_, point);
+    if (target != nullptr && target->item && state_.list()) {
+        state_.list()->current = *target->item;
+    }
+    if (target != nullptr && target->column) {
         marker_ = *target->column;
         shows_marker_ = true;
     }
@@ -221,6 +283,7 @@ void InputHandler::paste(const std::string& text) {
         return;
     }
     state_.close_page();
+    state_.list().reset();
     shows_marker_ = false;
     if (text.size() > longest_paste) {
         state_.tell("That paste is too long for a command. For a picture, run play --grid.", true);

@@ -4,6 +4,7 @@
 #include <deque>
 #include <optional>
 
+#include "tui/key_decoder.hpp"
 #include "tui/prompt.hpp"
 #include "tui/screen_state.hpp"
 
@@ -37,11 +38,13 @@ private:
     void press(char key, bool saw_the_end);
     bool press_on_page(char key);
     void press_at_question(char key);
+    void press_in_list(char key);
+    bool press_shortcut(char key);
     void press_in_prompt(char key);
     void press_on_board(char key, bool saw_the_end);
     void move_marker(int step);
     void drop(Column column);
-    void click(Point point);
+    void click(Point point, Instant time);
     void hover(Point point);
     void paste(const std::string& text);
     void scroll_by(int lines);
@@ -54,6 +57,9 @@ private:
     bool shows_marker_ = true;   ///< Enter drops only where a marker shows.
     std::string needless_keys_;  ///< May follow a key that acted at once, as Enter does a digit.
     Instant last_key_;
+    bool has_said_no_ = false;  ///< With the last key, which may have been the start of `new`.
+    Point last_click_;
+    Instant last_click_time_;
     int scroll_ = 0;
     bool is_present_ = true;
     Instant focus_click_until_;

@@ -7,14 +7,9 @@
 #include <vector>
 
 #include "os/descriptor.hpp"
+#include "tui/canvas.hpp"
 
 namespace fourinarow {
-
-/// A cell of the screen, counted from 0 at the top left.
-struct Point {
-    int x = 0;
-    int y = 0;
-};
 
 struct Event {
     enum class Kind : std::uint8_t { Key, Paste, Click, Hover, Wheel, FocusIn, FocusOut };

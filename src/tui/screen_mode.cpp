@@ -21,15 +21,16 @@ std::optional<Instant> earlier(std::optional<Instant> a, std::optional<Instant> 
 
 class ScreenMode {
 public:
-    ScreenMode(Session& session, const Response& opening, Milliseconds pace)
-        : session_(session), state_(session, opening, pace), input_(state_) {
+    ScreenMode(Session& session, const Response& opening)
+        : session_(session), state_(session, opening), input_(state_) {
         session_.watch_searches([this] { return attend_during_search(); });
     }
     ScreenMode(const ScreenMode&) = delete;
     ScreenMode& operator=(const ScreenMode&) = delete;
     ~ScreenMode() {
         session_.watch_searches({});
-        leave_screen(farewell(session_));
+        session_.save();
+        leave_screen(session_.store().take_warnings() + farewell(session_));
     }
 
     void run() {
@@ -48,6 +49,9 @@ public:
                 throw Interrupted(SIGINT);
             }
             show(frame);
+            if (save_and_warn()) {
+                continue;
+            }
             wait_for_input({standard_input, signals_.descriptor()},
                            earlier(state_.deadline(), decoder_.deadline()));
             take_keys();
@@ -55,9 +59,15 @@ public:
     }
 
 private:
+    /// After the frame, so that no key waits for the disk. True if there is a warning to show.
+    bool save_and_warn() {
+        session_.save();
+        return state_.show_warnings();
+    }
+
     void take_screen() {
-        has_screen_ = terminal_.take();
-        shown_.clear();
+        has_screen_ = Terminal::take();
+        shown_ = {};
         input_.resume();
     }
 
@@ -66,7 +76,7 @@ private:
         const std::string grid = board_text(board_of(session_), session_.style()) +
                                  status_of(session_) + '\n' + count_line(session_) + '\n';
         static_cast<void>(
-            write_all(standard_output, (terminal_.give_back() ? grid : "") + last_words));
+            write_all(standard_output, (Terminal::give_back() ? grid : "") + last_words));
     }
 
     void suspend(Reach reach) {
@@ -75,17 +85,16 @@ private:
     }
 
     void show(const Frame& frame) {
-        std::string bytes = render(frame, screen_size());
-        if (bytes != shown_ && !write_all(standard_output, bytes)) {
+        if (!write_all(standard_output, frame.canvas.changes_from(shown_))) {
             throw Interrupted(SIGHUP);
         }
-        shown_ = std::move(bytes);
+        shown_ = frame.canvas;
     }
 
     void take_signals() {
         while (const std::optional<int> signal = signals_.take()) {
             if (signal == SIGWINCH) {
-                shown_.clear();
+                shown_ = {};
             } else if (signal == SIGCONT) {
                 has_screen_ = false;
             } else if (signal == SIGTSTP) {
@@ -117,7 +126,7 @@ private:
             if (key == control('z')) {
                 suspend(Reach::Job);
             } else if (key == control('l')) {
-                shown_.clear();
+                shown_ = {};
             } else {
                 input_.receive(event, now);
             }
@@ -145,18 +154,18 @@ private:
     ScreenState state_;
     InputHandler input_;
     KeyDecoder decoder_;
+    Terminal terminal_;  ///< Its handlers come first, so that the queue takes over some.
     SignalQueue signals_{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
-    Terminal terminal_;
     bool has_screen_ = false;
     bool wants_to_stop_ = false;  ///< Ctrl-C: for the search if there is one, or else for the game.
-    std::string shown_;
+    Canvas shown_;
     Instant busy_since_;
 };
 
 }  // namespace
 
-void play_on_screen(Session& session, const Response& opening, Milliseconds pace) {
-    ScreenMode(session, opening, pace).run();
+void play_on_screen(Session& session, const Response& opening) {
+    ScreenMode(session, opening).run();
 }
 
 }  // namespace fourinarow

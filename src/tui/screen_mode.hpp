@@ -7,6 +7,6 @@
 namespace fourinarow {
 
 /// However it ends, the terminal is as it was and the last grid stays in view.
-void play_on_screen(Session& session, const Response& opening, Milliseconds pace);
+void play_on_screen(Session& session, const Response& opening);
 
 }  // namespace fourinarow

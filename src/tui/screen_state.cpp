@@ -10,7 +10,8 @@ namespace fourinarow {
 namespace {
 
 constexpr std::string_view keys_help =
-    "A digit drops at once. So does a click, or the arrows with Enter or Space. Commands can be "
+    "A digit drops at once. So does a click, or the arrows with Enter or Space. The key in each "
+    "button acts at once too, and > redoes. Commands can be "
     "cut short, Tab finishes them, Up recalls them and Escape clears the line.\n\n";
 
 /// Messages are written to follow a place, as in `line 3: column 4 is full`. Here they stand alone.
@@ -23,15 +24,24 @@ std::string as_sentence(std::string text) {
 
 }  // namespace
 
-ScreenState::ScreenState(Session& session, const Response& opening, Milliseconds pace)
-    : session_(session), pace_(pace) {
+ScreenState::ScreenState(Session& session, const Response& opening) : session_(session) {
     show(opening);
     if (session_.game().size() == 0 && !session_.is_reply_due()) {
         note_ += " Get four in a line to win.";
     }
 }
 
+void ScreenState::pick() {
+    const response::Choices list = std::exchange(list_, std::nullopt).value();
+    request(fmt::format("{} {}", list.verb, list.items[list.current].name));
+    is_confirmed_ = true;
+}
+
 void ScreenState::request(std::string_view line) {
+    if (line == first_list_line) {
+        list_ = first_choices(session_.setup());
+        return;
+    }
     for (Result<Request>& request :
          read_requests(line, Typist::Person, session_.style().numbering)) {
         requests_.push_back(std::move(request));
@@ -56,8 +66,9 @@ std::optional<Instant> ScreenState::deadline() const {
     return fall_ ? fall_->next_step : reply_at_;
 }
 
+/// Discs fall in proportion to the opponent's pause, and not at all at 0.
 Milliseconds ScreenState::fall_step() const {
-    return std::min(pace_ / 12, Milliseconds(40));
+    return std::min(session_.options().pace / 12, Milliseconds(40));
 }
 
 void ScreenState::advance(Instant now, bool is_present) {
@@ -71,7 +82,9 @@ void ScreenState::advance(Instant now, bool is_present) {
                 fall_.reset();
             }
         } else if (session_.is_reply_due()) {
-            reply_at_ = is_present ? std::optional(reply_at_.value_or(now + pace_)) : std::nullopt;
+            reply_at_ = is_present
+                            ? std::optional(reply_at_.value_or(now + session_.options().pace))
+                            : std::nullopt;
             if (!reply_at_ || now < *reply_at_) {
                 return;
             }
@@ -125,15 +138,28 @@ void ScreenState::show(const Result<Response>& response, const std::string& earl
     if (message.shows_grid) {
         hints_ = message.labels;
     }
-    if (message.page.empty()) {
-        tell(earlier_note + message.note);
+    if (const auto* choices = std::get_if<response::Choices>(&*response)) {
+        list_ = *choices;
+    } else if (std::holds_alternative<response::Viewing>(*response)) {
+        tell(fmt::format("An old game, at move {} of {}.", session_.game().size(),
+                         session_.whole_game().size()));
+    } else if (message.page.empty()) {
+        tell(earlier_note + message.note +
+             (std::holds_alternative<response::Started>(*response) && session_.can_go_back()
+                  ? " Undo returns to the last."
+                  : ""));
     } else {
         page_ = std::string(std::holds_alternative<response::Help>(*response) ? keys_help : "") +
                 message.page;
     }
-    if (const std::optional<std::string> warning = session_.scorekeeper().take_warning()) {
-        page_ = as_sentence(*warning) + "\n\n" + page_;  // Too long for a note.
+}
+
+bool ScreenState::show_warnings() {
+    const std::string warnings = session_.store().take_warnings();
+    for (const std::string_view warning : split(warnings, "\n")) {
+        page_ += as_sentence(std::string(warning)) + "\n\n";  // Too long for a note.
     }
+    return !warnings.empty();
 }
 
 void ScreenState::tell(std::string note, bool is_trouble) {
@@ -155,13 +181,12 @@ void ScreenState::add_status(Scene& scene) const {
     } else if (!fall_) {
         scene.status = status_of(session_);
     }
-    if (session_.game().is_over() && !fall_) {
-        const std::optional<Side> won = winner(session_.game(), setup.first);
-        if (won) {
-            scene.status_emphasis =
-                won == Side::Alden && setup.opponent ? Emphasis::Bad : Emphasis::Good;
-        }
-        scene.status += " Enter: another game.";
+    if (session_.is_viewing()) {
+        scene.choices = {{"Back", "undo"}, {"On", "redo"}, {"Review", "review"}, {"Close", "stop"}};
+        scene.status = "Arrows step. Escape closes it.";
+    } else if (session_.game().is_over() && !fall_ && !question_) {
+        scene.banner = scene.status;
+        scene.status = "Enter starts another game.";
         scene.choices = {{"Play again", "new"}, {"Review", "review"}, {"Quit", "quit"}};
     }
 }
@@ -169,7 +194,10 @@ void ScreenState::add_status(Scene& scene) const {
 Scene ScreenState::scene() const {
     Scene scene;
     scene.style = session_.style();
-    scene.setup = session_.setup();
+    scene.round = session_.round();
+    scene.count = session_.store().count(session_.setup().opponent);
+    scene.streak = streak_words(session_.store().streak(session_.setup().opponent));
+    scene.list = list_;
     scene.count_line = count_line(session_);
     scene.board = board_of(session_);
     scene.hints = hints_;

@@ -12,13 +12,15 @@ namespace fourinarow {
 
 class ScreenState {
 public:
-    /// `pace` is the opponent's pause. Discs fall in proportion, and not at all at 0.
-    ScreenState(Session& session, const Response& opening, Milliseconds pace);
+    ScreenState(Session& session, const Response& opening);
 
     /// Queues what a typed or clicked line asks for.
     void request(std::string_view line);
 
     void drop(Column column) { requests_.emplace_back(Request{.column = column}); }
+    /// The list that is open, if any. Picking from it needs no second thought, as it can be undone.
+    std::optional<response::Choices>& list() { return list_; }
+    void pick();
     /// Answers the question on screen.
     void answer(bool yes);
 
@@ -37,6 +39,8 @@ public:
 
     void close_page() { page_.clear(); }
     void turn_note_into_page() { page_ = std::exchange(note_, {}); }
+    /// Puts what went wrong with the stored files on a page. False if nothing did.
+    bool show_warnings();
     void tell(std::string note, bool is_trouble = false);
 
     /// All but the keyboard's part: the marker, the prompt and the scrolling.
@@ -56,7 +60,6 @@ private:
     void add_status(Scene& scene) const;
 
     Session& session_;
-    Milliseconds pace_;
     std::deque<Result<Request>> requests_;
     std::optional<Request> question_;
     bool is_confirmed_ = false;
@@ -66,6 +69,7 @@ private:
     std::string note_;
     bool note_is_trouble_ = false;
     std::string page_;
+    std::optional<response::Choices> list_;
     bool wants_to_quit_ = false;
 };
 

@@ -44,17 +44,20 @@ TEST_CASE("whatever is drawn is read back") {
         const Side first = round % 2 == 0 ? Side::You : Side::Alden;
         const Style style{random.below(2) == 0 ? Numbering::FromOne : Numbering::FromZero,
                           random.below(2) == 0, random.below(2) == 0};
-        const auto lines = draw_board(view_of(game, first), style,
-                                      round % 3 == 0 ? BoardSize::Roomy : BoardSize::Compact);
-        const std::string text = fmt::format("{}", fmt::join(lines, "\n"));
+        const std::string text = board_text(view_of(game, first), style);
         INFO(text);
         REQUIRE(read_picture(text, first)->game.position() == game.position());
     }
 }
 
 TEST_CASE("pictures as people paste them") {
+    const std::string rule = "+-----+-----+-----+-----+-----+-----+-----+\n";
     for (const std::string& text :
          {repeated(".......\n", 4) + "...O...\n..OXX..\n",
+          "   1     2     3     4     5     6     7\n" +
+              repeated("|     |     |     |     |     |     |     |\n" + rule, 4) +
+              "|     |     |     | (O) |     |     |     |\n" + rule +
+              "|     |     |  O  |  X  |  X  |     |     |\n" + rule,
           repeated("-------\n", 4) + "---r---\n--ryy--\n-------\n",
           "-------\n" + repeated("_ _ _ _ _ _ _\n", 4) +
               "_ _ _ o _ _ _\n_ _ o g g _ _\n1 2 3 4 5 6 7",

@@ -174,5 +174,20 @@ TEST_CASE_METHOD(Piped, "a game that was counted does not count again when resum
     CHECK(count() == "You 1  Alden 0  Draws 0\n");
 }
 
+TEST_CASE_METHOD(Sandbox, "a listener is told where a disc landed, and can have the grid said") {
+    CHECK_THAT(run("fourinarow play", "4\ndescribe\n").out,
+               has("You played 4. It landed in row 1. Alden played 4. It landed in row 2.") &&
+                   has("Column 3 is empty.\nColumn 4, from the bottom: You, Alden.\n"));
+}
+
+TEST_CASE_METHOD(Sandbox, "two people choose who opens by colour") {
+    CHECK_THAT(run("fourinarow play --opponent human", "first red\n4\nfirst gold\n5\n").out,
+               has("Red played 4.") && has("Gold played 5."));
+}
+
+TEST_CASE_METHOD(Sandbox, "in a pipe, undo does not go back past a new game") {
+    CHECK_THAT(run("fourinarow play", "4\nnew\nundo\n").err, has("nothing to undo"));
+}
+
 }  // namespace
 }  // namespace fourinarow::test

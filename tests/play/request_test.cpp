@@ -33,7 +33,7 @@ TEST_CASE_METHOD(AgainstPerfect, "a reply that is stopped gives your turn back")
 TEST_CASE_METHOD(AgainstPerfect, "a response is data, with no words in it") {
     const auto dropped = std::get<response::Dropped>(*ask("7"));
     CHECK(dropped.side == Side::You);
-    CHECK(dropped.column.number() == 7);
+    CHECK(dropped.square.column.number() == 7);
 }
 
 }  // namespace

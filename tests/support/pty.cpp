@@ -166,11 +166,10 @@ void Pty::obey(const std::string& parameters, char command) {
     if (const auto place = split(parameters, ";"); command == 'H' && place.size() == 2) {
         y_ = std::min(parse_integer<std::size_t>(place[0]).value(), rows_.size()) - 1;
         x_ = parse_integer<std::size_t>(place[1]).value() - 1;
-    } else if (command == 'K' || command == 'J') {
+    } else if (command == 'K') {
         rows_[y_].resize(x_, ' ');
-        for (std::size_t y = y_ + 1; command == 'J' && y < rows_.size(); ++y) {
-            rows_[y].clear();
-        }
+    } else if (command == 'J') {
+        rows_.assign(rows_.size(), "");
     } else if (command == 'h') {
         private_modes_.insert(parameters);
     } else if (command == 'l') {

@@ -1,75 +1,158 @@
-#include "fourinarow/moves.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "tui/input_handler.hpp"
-#include "util/wrapping.hpp"
 
 namespace fourinarow::test {
 namespace {
 
-PlayOptions uncounted(Setup setup = {}) {
-    return {setup, 1, {}, std::nullopt};
-}
+/// A screen whose clock the test winds.
+struct Screen {
+    explicit Screen(Setup setup = {}, Milliseconds pace = {})
+        : session({.setup = setup,
+                   .seed = 1,
+                   .style = {.colour = true},
+                   .pace = pace,
+                   .undoes_new = true}) {}
+
+    const Frame& look() { return input.advance(now, size); }
+
+    void send(const Event& event) {
+        input.receive(event, now);
+        look();
+    }
+
+    void type(std::string_view text) {
+        for (const char key : text) {
+            send({Event::Kind::Key, key, {}, {}});
+        }
+    }
+
+    std::string text() {
+        std::string rows;
+        const Canvas& canvas = look().canvas;
+        for (int y = 0; y < size.height; ++y) {
+            rows += canvas.row(y) + '\n';
+        }
+        return rows;
+    }
+
+    Point place_of(const std::string& words) {
+        const auto at = static_cast<int>(text().find(words));
+        REQUIRE(at >= 0);
+        return {at % (size.width + 1), at / (size.width + 1)};
+    }
+
+    void click(Point point) { send({Event::Kind::Click, 0, point, {}}); }
+
+    Session session;
+    ScreenState state{session, response::Started{}};
+    InputHandler input{state};
+    Instant now{std::chrono::hours(1)};
+    ScreenSize size;
+};
 
 TEST_CASE("a disc falls, he pauses, and keys typed meanwhile keep their order") {
-    Session session(uncounted());
-    ScreenState state(session, response::Started{}, Milliseconds(480));
-    InputHandler input(state);
-    Instant now;
-    input.receive({Event::Kind::Key, '4', {}, {}}, now);
-    input.receive({Event::Kind::Key, '3', {}, {}}, now);
+    Screen screen({}, Milliseconds(480));
+    screen.type("43");
     for (int row = row_count - 1; row >= 0; --row) {
-        input.advance(now, {});
-        CHECK(state.scene().board.yours == bit_of({Column::at(3), row}));
-        now = state.deadline().value();
+        screen.look();
+        CHECK(screen.state.scene().board.yours == bit_of({Column::at(3), row}));
+        screen.now = screen.state.deadline().value();
     }
-    input.advance(now - Milliseconds(1), {});
-    CHECK(session.game() == game_of("4"));
-    for (; state.deadline(); input.advance(now, {})) {
-        now = *state.deadline();
+    screen.input.advance(screen.now - Milliseconds(1), {});
+    CHECK(screen.session.game() == game_of("4"));
+    for (; screen.state.deadline(); screen.look()) {
+        screen.now = *screen.state.deadline();
     }
-    CHECK(session.game() == game_of("4435"));
+    CHECK(screen.session.game() == game_of("4435"));
 }
 
-TEST_CASE("Enter is passed over straight after a digit, and starts a new game later") {
-    Session session(uncounted());
-    ScreenState state(session, load(session, {game_of("443534443312")}), {});
-    InputHandler input(state);
-    const auto press = [&](char key, int milliseconds) {
-        input.receive({Event::Kind::Key, key, {}, {}}, Instant(Milliseconds(milliseconds)));
-        input.advance({}, {});
-    };
+TEST_CASE_METHOD(Screen,
+                 "Enter is passed over straight after a digit, and starts a new game later") {
     const int delay = GENERATE(100, 2000);
-    press('2', 0);
-    press(keys::enter, delay);
+    type("4334312");
+    now += Milliseconds(delay);
+    type("\r");
     CHECK(session.game().is_over() == (delay == 100));
 }
 
-TEST_CASE("a message too long for its place becomes a page") {
-    Session session(uncounted());
-    ScreenState state(session, response::Started{}, {});
-    state.request("load 44 53");
-    InputHandler(state).advance({}, smallest_screen);
+TEST_CASE_METHOD(Screen, "a double click is one drop, and two clicks are two") {
+    const int delay = GENERATE(150, 900);
+    click({40, 10});
+    now += Milliseconds(delay);
+    click({40, 10});
+    CHECK(session.game().size() == (delay == 150 ? 2 : 4));
+}
+
+TEST_CASE_METHOD(Screen, "a new game, a change of First and a change of opponent can be undone") {
+    type("43");
+    type(GENERATE("+", "new\r", "=\x0e\r", "@\x0e\r", "opponent excel\ry"));
+    REQUIRE(session.game().size() < 2);
+    type("<");
+    CHECK(session.game() == game_of("4435"));
+    CHECK(session.setup() == Setup());
+}
+
+TEST_CASE_METHOD(Screen, "drop keys are quiet while a list is open, and Escape closes it") {
+    type(GENERATE("@", "="));
+    CHECK_THAT(text(), has("Esc: back"));
+    type("45\x1b");
+    CHECK(session.game().size() == 0);
+    CHECK_THAT(text(), has("Your turn."));
+}
+
+TEST_CASE_METHOD(Screen, "an opponent is picked from a list by clicks") {
+    click(place_of("Opponent:"));
+    now += Milliseconds(900);
+    click(place_of("human"));
+    CHECK(session.setup().opponent == std::nullopt);
+    type("=");
+    CHECK_THAT(text(), has("Red first, Gold second"));
+}
+
+TEST_CASE_METHOD(Screen, "new at a question starts a new game, and leaves nothing typed") {
+    type("4first alden\rnew\r");
+    CHECK(session.game().size() == 0);
+    CHECK(session.setup() == Setup());
+    CHECK(input.scene().prompt.empty());
+}
+
+TEST_CASE_METHOD(Screen, "a disc hangs over the column under the mouse, and its square is marked") {
+    const Point foot = place_of("2      3");
+    send({Event::Kind::Hover, 0, foot, {}});
+    CHECK(place_of(" v ").x + 1 == foot.x);
+    CHECK(place_of(" + ") == Point{foot.x - 1, foot.y - 2});
+}
+
+TEST_CASE_METHOD(Screen, "only what changed is written") {
+    size = {200, 60};
+    const Canvas before = look().canvas;
+    CHECK(look().canvas.changes_from(before).empty());
+    type({&keys::left, 1});
+    CHECK(look().canvas.changes_from(before).size() * 10 < before.changes_from({}).size());
+}
+
+TEST_CASE_METHOD(Screen, "a message too long for its place becomes a page") {
+    size = smallest_screen;
+    type("load 44 53\r");
     CHECK_THAT(state.scene().page, has("as one run"));
 }
 
-TEST_CASE("every screen fits its window") {
-    const ScreenSize size =
-        GENERATE(ScreenSize{40, 20}, ScreenSize{73, 30}, ScreenSize{74, 24}, ScreenSize{80, 24});
-    Session session(uncounted({Opponent::ExcelTwo, Side::Alden}));
-    ScreenState state(session, response::Started{}, {});
+TEST_CASE("every screen fits its window, and the controls never vanish") {
+    Screen screen({Opponent::ExcelTwo, Side::Alden});
+    screen.size =
+        GENERATE(ScreenSize{40, 20}, ScreenSize{40, 60}, ScreenSize{73, 24}, ScreenSize{80, 24},
+                 ScreenSize{120, 40}, ScreenSize{200, 20}, ScreenSize{200, 60});
+    for (const char* control : {"[New game +]", "[Undo <]", "[Hint !]", "[Help ?]",
+                                "[First: alden =]", "[Opponent: excel-two @]"}) {
+        CHECK_THAT(screen.text(), has(control));
+    }
     for (const std::string line :
          {"4", "why", "help", "rules", "opponent", "nonsense", "load 76654554344", "4",
           "load 211131416572345677654327654322", "hint", "first you"}) {
-        state.close_page();
-        state.request(line);
-        state.advance({}, true);
-        const Frame frame = draw(state.scene(), size);
-        INFO(line);
-        CHECK(std::ssize(frame.lines) <= size.height);
-        for (const std::string& row : frame.lines) {
-            CHECK(width_of(row) <= size.width);
-        }
+        screen.type("\x1b" + line + '\r');
+        INFO(line << '\n' << screen.text());
+        CHECK_FALSE(screen.look().canvas.has_overflowed());
     }
 }
 

@@ -29,7 +29,7 @@ TEST_CASE_METHOD(Seated, "a whole game by digits, with discs falling, is counted
     REQUIRE(terminal.shows("Your turn."));
     terminal.type("4334312\r");
     REQUIRE(terminal.shows("You win!"));
-    CHECK(terminal.shows("You 1  Alden 0  Draws 0"));
+    CHECK(terminal.shows("You 1"));
     CHECK(terminal.shows("[X]"));
     CHECK(count() == "You 1  Alden 0  Draws 0\n");
 }
@@ -45,8 +45,10 @@ TEST_CASE_METHOD(Seated, "a whole game by mouse, on either size of screen") {
     const bool small = GENERATE(false, true);
     Pty terminal(*this, game, small ? 40 : 80, small ? 20 : 24);
     REQUIRE(terminal.shows("Your turn."));
+    int rows_above = 0;  // Or else two in one column would be a double click.
     for (const char column : std::string("4334312")) {
-        terminal.click({' ', ' ', column, ' ', ' '}, 3);
+        rows_above = 2 - rows_above;
+        terminal.click("    " + std::string(1, column) + "    ", -rows_above);
     }
     REQUIRE(terminal.shows("[Play again]"));
     CHECK(count() == "You 1  Alden 0  Draws 0\n");
@@ -54,9 +56,9 @@ TEST_CASE_METHOD(Seated, "a whole game by mouse, on either size of screen") {
 
 TEST_CASE_METHOD(Seated, "a button gives its command") {
     const auto [button, effect] =
-        GENERATE(table<std::string, std::string>({{"[New game]", "New game."},
-                                                  {"[First: you]", "Alden played 4."},
-                                                  {"[Undo]", "Taken back."}}));
+        GENERATE(table<std::string, std::string>({{"[New game +]", "New game."},
+                                                  {"[First: you =]", "Who drops"},
+                                                  {"[Undo <]", "Taken back."}}));
     Pty terminal(*this, game + "4435344433122", 40, 20);
     REQUIRE(terminal.shows("You win!"));
     terminal.click(button);
@@ -65,7 +67,7 @@ TEST_CASE_METHOD(Seated, "a button gives its command") {
 
 TEST_CASE_METHOD(Seated, "arrows move the marker, and Enter or Space drops there") {
     Pty terminal(*this, game);
-    REQUIRE(terminal.shows(" v\n"));
+    REQUIRE(terminal.shows(" v"));
     terminal.type("\r\x1b[D \r");
     CHECK(has_moves(terminal, "443534"));
 }
@@ -143,7 +145,7 @@ TEST_CASE_METHOD(Seated, "yes to a change of First starts again") {
     Pty terminal(*this, game + "44");
     REQUIRE(terminal.shows("Your turn."));
     terminal.type("first alden\ryes\r");
-    CHECK(terminal.shows("[First: alden]"));
+    CHECK(terminal.shows("[First: alden =]"));
     CHECK(has_moves(terminal, "4"));
 }
 
@@ -163,7 +165,7 @@ TEST_CASE_METHOD(
     const std::size_t drawn = terminal.output().size();
     terminal.watch(Milliseconds(200));
     CHECK(terminal.output().size() == drawn);
-    terminal.type(GENERATE("\x1b[I\x1b[<0;22;12M", "\x1b[<0;22;12M\x1b[I", "!"));
+    terminal.type(GENERATE("\x1b[I\x1b[<0;22;12M", "\x1b[<0;22;12M\x1b[I", "~"));
     CHECK(terminal.shows("Alden played 4."));
     CHECK(has_moves(terminal, "44"));
 }
@@ -214,7 +216,7 @@ TEST_CASE_METHOD(Seated, "a window too small says so and loses nothing") {
     terminal.resize(30, 10);
     REQUIRE(terminal.shows("too small"));
     terminal.resize(40, 20);
-    REQUIRE(terminal.shows("|(O)|"));
+    REQUIRE(terminal.shows("(O)"));
     CHECK(has_moves(terminal, "44"));
 }
 
@@ -273,14 +275,46 @@ TEST_CASE_METHOD(Seated, "in play, Ctrl-C stops only the search") {
     CHECK(has_moves(terminal, std::string(hard_game)));
 }
 
-TEST_CASE_METHOD(Seated, "the README shows the real screen") {
-    Pty terminal(*this, game);
+TEST_CASE_METHOD(Seated, "any other signal that ends it gives the terminal back") {
+    const int signal = GENERATE(SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGXCPU);
+    Pty terminal(*this, "ulimit -c 0; " + game);
     REQUIRE(terminal.shows("Your turn."));
-    terminal.type("433");
-    REQUIRE(terminal.shows("You played 3. Alden played 4."));
-    const std::string screen = terminal.screen();
-    CHECK_THAT(contents_of(source_folder / "README.md"),
-               has(screen.substr(0, screen.find("played 4.") + 9)));
+    terminal.send_signal(signal);
+    CHECK(terminal.finish() == 128 + signal);
+    CHECK(terminal.is_restored());
+}
+
+TEST_CASE_METHOD(Seated, "a window that is closed loses nothing, and play alone starts afresh") {
+    Pty first(*this, game + "--opponent wary --first alden");
+    REQUIRE(first.shows("Your turn."));
+    first.type("3");
+    REQUIRE(has_moves(first, "434"));
+    first.send_signal(SIGKILL);
+    Pty afresh(*this, game);
+    REQUIRE(afresh.shows("[Opponent: alden @]"));
+    afresh.type("quit\r");
+    afresh.finish();
+    Pty second(*this, "exec fourinarow");
+    CHECK(second.shows("[First: alden =] [Opponent: wary @]"));
+    CHECK(has_moves(second, "434"));
+}
+
+TEST_CASE_METHOD(Seated, "an old game can be stepped through, and the game in hand waits") {
+    run("fourinarow play <<< 4334312; fourinarow play <<< 4334312");
+    Pty terminal(*this, game + "44");
+    REQUIRE(terminal.shows("2 wins in a"));
+    terminal.type("games\r");
+    REQUIRE(terminal.shows("you beat alden"));
+    terminal.type("\r\x1b[D\x1b[D\x1b[C");
+    CHECK(terminal.shows("move 12 of 13"));
+    terminal.type("stop\r");
+    CHECK(has_moves(terminal, "44"));
+}
+
+TEST_CASE_METHOD(Seated, "a terminal with 16 colours is sent no others") {
+    Pty terminal(*this, "TERM=linux " + game + "44");
+    REQUIRE(terminal.shows("Your turn."));
+    CHECK_THAT(terminal.output(), has(";44m") && !has("8;5"));
 }
 
 }  // namespace

@@ -58,9 +58,11 @@ std::string manual_page() {
     return page + ".SH EXIT STATUS\n" + roff(status_help) + ".SH ENVIRONMENT\n" +
            definition("FOURINAROW_COUNT_FILE",
                       "Where the count is kept, unless --count-file says.") +
+           definition("COLORTERM", "If it is set, 256 colours are used whatever TERM says.") +
            definition("NO_COLOR", "Turns colour off, unless --color always is given.") +
            definition("TERM", "If it is dumb, there is no colour and play uses line mode.") +
            ".SH FILES\n" + definition("~/.fourinarow", "The count of finished games.") +
+           definition("~/.fourinarow.d", "Those games, and the one that you left unfinished.") +
            ".SH SEE ALSO\n" + roff("The full manual is installed in share/doc/fourinarow.");
 }
 

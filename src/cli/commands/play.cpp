@@ -15,20 +15,32 @@ constexpr Option partner_option{
 constexpr Option plain_option{
     "--plain", {}, "Use line mode at a terminal too, as for a screen reader"};
 constexpr Option pace_option{
-    "--pace", whole_number("MS", 0, 60'000),
+    "--pace", whole_number("MS", 0, slowest_pace.count()),
     "The opponent's pause; 400 by default, and 0 also stops discs falling"};
-constexpr Option no_count_option{"--no-count", {}, "Leave the count file alone"};
+constexpr Option no_count_option{
+    "--no-count", {}, "Store nothing: no count, history or saved game"};
 constexpr Option start_grid_option{
     "--grid", {}, "Start from a picture: MOVES, --file, or standard input up to a blank line"};
 constexpr Option start_file_option{"--file", file_name, "Start from the first position in a file"};
 
-PlayOptions play_options_of(const Arguments& arguments, const Settings& settings) {
-    const bool is_human = arguments.text(partner_option) == human_name;
-    return {{is_human ? std::nullopt : std::optional(settings.player.opponent),
-             settings.game.first.value_or(Side::You)},
-            settings.seed,
-            settings.style,
-            arguments.has(no_count_option) ? std::nullopt : std::optional(settings.count_file)};
+constexpr Option continue_option{
+    "--continue", {}, "Pick up the saved game and settings, and go on saving"};
+
+/// The options that were given take the place of what was `saved`.
+PlayOptions play_options_of(const Arguments& arguments, const Settings& settings,
+                            const SavedGame& saved) {
+    PlayOptions options{saved.round.setup, settings.seed, settings.style};
+    options.setup.first = settings.game.first.value_or(options.setup.first);
+    if (const std::optional<std::string> name = arguments.text(partner_option)) {
+        options.setup.opponent = opponent_named(*name);
+    }
+    options.style.unicode = arguments.has(option::style) ? settings.style.unicode : saved.unicode;
+    options.pace = Milliseconds(arguments.number(pace_option).value_or(saved.pace.count()));
+    options.count_file =
+        arguments.has(no_count_option) ? std::nullopt : std::optional(settings.count_file);
+    options.undoes_new = is_terminal(standard_input);
+    options.saves = is_terminal(standard_input) || arguments.has(continue_option);
+    return options;
 }
 
 Result<GameRecord> first_game_in(LineReader& lines, const Settings& settings) {
@@ -76,6 +88,10 @@ ExitStatus reject_start(const Error& error, const Settings& settings) {
 }
 
 ExitStatus run_play(const Arguments& arguments, const Settings& settings) {
+    if (arguments.has(continue_option) &&
+        (settings.position || settings.file || settings.records.pictures)) {
+        arguments.fail("--continue takes up the saved game, so it has no use for a position.");
+    }
     Input input(standard_input_path);
     LineReader lines(input);
     const std::optional<Result<GameRecord>> start = starting_game(settings, lines);
@@ -83,13 +99,31 @@ ExitStatus run_play(const Arguments& arguments, const Settings& settings) {
             start ? (*start ? turn_unknown(**start) : start->error()) : std::nullopt) {
         return reject_start(*error, settings);
     }
-    Session session(play_options_of(arguments, settings));
-    const Response opening = start ? load(session, **start) : response::Started{};
+    SavedGame saved;
+    std::optional<Failure> unread;
+    try {
+        saved = arguments.has(continue_option)
+                    ? load_saved_game(settings.count_file).value_or(saved)
+                    : saved;
+    } catch (const Failure& failure) {
+        unread = failure;
+    }
+    Session session(play_options_of(arguments, settings, saved));
+    if (unread) {
+        session.store().warn("this game is not saved", *unread);
+    }
+    Response opening = response::Started{};
+    if (start) {
+        opening = load(session, **start);
+    } else if (saved.round.game.size() > 0 && saved.round.setup == session.setup()) {
+        session.resume(saved.round);
+        opening = response::Resumed{};
+    }
     if (settings.json || arguments.has(plain_option) || !is_terminal(standard_input) ||
         !settings.has_screen) {
         return success_unless(play_in_lines(session, opening, input, lines, settings.json));
     }
-    play_on_screen(session, opening, Milliseconds(arguments.number(pace_option).value_or(400)));
+    play_on_screen(session, opening);
     return ExitStatus::Success;
 }
 
@@ -101,11 +135,12 @@ Command play_command() {
         moves_operand,
         "Play a game; also what runs with no command",
         "At a terminal, press 1 to 7 or click a column, and type help for the rest. In a pipe it "
-        "reads the same commands, one per line. MOVES resumes a game, as in 4453.",
+        "reads the same commands, one per line. MOVES resumes a game, as in 4453. At a terminal, "
+        "fourinarow alone is play --continue.",
         R"(printf '4334312\n' | fourinarow play --no-count)",
         {&option::first, &partner_option, &option::seed, &option::style, &option::color,
-         &pace_option, &plain_option, &option::json, &start_grid_option, &start_file_option,
-         &no_count_option, &option::count_file, &option::zero_based},
+         &pace_option, &plain_option, &option::json, &continue_option, &start_grid_option,
+         &start_file_option, &no_count_option, &option::count_file, &option::zero_based},
         run_play};
 }
 

@@ -9,20 +9,6 @@
 namespace fourinarow {
 namespace {
 
-/// The rows from the top, as `X`, `O` and `.`.
-std::vector<std::string> rows_of(const BoardView& view) {
-    std::vector<std::string> rows;
-    for (int row = row_count - 1; row >= 0; --row) {
-        std::string& squares = rows.emplace_back();
-        for (const Column column : all_columns) {
-            const Bitboard square = bit_of({column, row});
-            const char disc = (view.yours & square) != 0 ? 'X' : 'O';
-            squares += ((view.yours | view.aldens) & square) != 0 ? disc : '.';
-        }
-    }
-    return rows;
-}
-
 /// `--grid` reads who opened back from this line, so it always calls the red side Alden.
 std::string status_line(const GameRecord& given) {
     const Side first = opener_of(given);

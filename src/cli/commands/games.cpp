@@ -1,0 +1,87 @@
+#include <deque>
+
+#include <fmt/format.h>
+
+#include "cli/settings.hpp"
+#include "os/output.hpp"
+#include "play/session.hpp"
+#include "render/json_answers.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr Option last_option{"--last", whole_number("N", 1), "Only the latest N"};
+constexpr Option only_against_option{
+    "--opponent", {"NAME", opponent_names}, "Only the games against this one"};
+constexpr Option clear_option{
+    "--clear", {}, "Forget them all; the count stays", &only_against_option};
+
+/// A line is a case, with the date as its comment.
+void write_game(const KeptGame& kept, const Settings& settings, Output& output) {
+    GameRecord record = record_of(kept.round);
+    if (settings.json) {
+        record.seed = kept.round.seed;
+        begin_result(output.buffer(), record).add("date", kept.date).close_line();
+        output.flush_if_full();
+        return;
+    }
+    output.write(fmt::format("{} first={} opponent={}{}{} result={}  # {}\n",
+                             move_string(record.game, settings.style.numbering),
+                             name_of(opener_of(record)), partner_name(record.opponent),
+                             record.seed ? fmt::format(" seed={}", *record.seed) : "",
+                             record.has_history ? "" : " unknown=order",
+                             result_name(record.game, opener_of(record)), kept.date));
+}
+
+ExitStatus run_games(const Arguments& arguments, const Settings& settings) {
+    const History history(settings.count_file);
+    const std::optional<std::uint64_t> last = arguments.number(last_option);
+    if (arguments.has(clear_option)) {
+        if (last) {
+            arguments.fail("--clear forgets every game, so it excludes --last.");
+        }
+        history.clear();
+        return ExitStatus::Success;
+    }
+    Output output;
+    std::deque<KeptGame> latest;
+    const auto finish = [&] {
+        for (const KeptGame& kept : latest) {
+            write_game(kept, settings, output);
+        }
+        output.flush();
+    };
+    try {
+        history.for_each([&](const KeptGame& kept) {
+            if (arguments.has(only_against_option) &&
+                kept.round.setup.opponent != settings.player.opponent) {
+                return;
+            }
+            last ? latest.push_back(kept) : write_game(kept, settings, output);
+            if (last && latest.size() > *last) {
+                latest.pop_front();
+            }
+        });
+    } catch (const Failure&) {
+        finish();  // A damaged line costs only itself.
+        throw;
+    }
+    finish();
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+Command games_command() {
+    return {"games",
+            {},
+            "List your finished games, oldest first",
+            "Each game that adds to the count is kept beside it. The other commands read this list "
+            "as it is.",
+            "fourinarow games --last 1 | fourinarow review",
+            {&last_option, &only_against_option, &clear_option, &option::count_file, &option::json,
+             &option::zero_based},
+            run_games};
+}
+
+}  // namespace fourinarow

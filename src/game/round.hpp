@@ -1,0 +1,36 @@
+// One game as a person plays it: what a session holds, and what is stored of it.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "game/game_record.hpp"
+
+namespace fourinarow {
+
+struct Setup {
+    std::optional<Opponent> opponent = Opponent::Alden;  ///< Nothing for two people.
+    Side first = Side::You;
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+/// The second person at the keyboard, who is named where an opponent can be.
+inline constexpr std::string_view human_name = "human";
+
+inline std::string_view partner_name(std::optional<Opponent> opponent) {
+    return opponent ? name_of(*opponent) : human_name;
+}
+
+struct Round {
+    Setup setup;
+    std::uint64_t seed = 0;
+    Game game{};
+    int unordered_discs = 0;  ///< These came as a grid, and so cannot be taken back.
+    bool is_practice = false;
+    bool has_ended = false;  ///< Even if the end has since been undone.
+
+    friend bool operator==(const Round&, const Round&) = default;
+};
+
+}  // namespace fourinarow

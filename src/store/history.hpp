@@ -1,0 +1,36 @@
+// The games that were counted, oldest first. The file only grows at its end, so adding to it and
+// reading the latest cost the same however long it is. Each method throws `Failure`.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "game/round.hpp"
+#include "store/count_file.hpp"
+
+namespace fourinarow {
+
+struct KeptGame {
+    Round round;
+    std::string date;  ///< In UTC, as `2026-01-31T18:05:00Z`.
+};
+
+class History {
+public:
+    explicit History(const CountFile& count);
+
+    void add(const Round& round) const;
+
+    /// Visits every game that can be read, and only then fails for those that cannot.
+    void for_each(const std::function<void(const KeptGame&)>& visit) const;
+    /// The last few hundred, without any that cannot be read.
+    [[nodiscard]] std::vector<KeptGame> recent() const;
+
+    void clear() const;
+
+private:
+    Path path_;
+};
+
+}  // namespace fourinarow

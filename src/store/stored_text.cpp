@@ -1,0 +1,83 @@
+#include "store/stored_text.hpp"
+
+#include <fmt/format.h>
+
+#include "notation/position.hpp"
+#include "os/failure.hpp"
+#include "util/text.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr std::uint64_t stored_version = 1;
+
+}  // namespace
+
+bool has_stored_text(const Path& path, std::string_view kind) {
+    constexpr std::size_t longest_first_line = 256;
+    const std::string start = read_file(path, longest_first_line).value_or("");
+    const std::string first_line = keyword(start.substr(0, start.find_first_of("\r\n")));
+    const std::vector<std::string_view> words = split(first_line);
+    const bool is_ours = words.size() == 3 && words[0] == "fourinarow" && words[1] == kind;
+    const std::uint64_t version = is_ours ? parse_integer<std::uint64_t>(words[2]).value_or(0) : 0;
+    if (version > stored_version) {
+        throw Failure(fmt::format(
+            "{} is from a newer release: its format is version {}. Upgrade, or pass --count-file",
+            path.native(), version));
+    }
+    if (version == 0 && !start.empty()) {
+        throw Failure(
+            fmt::format("{} is damaged at line 1, which should be {}. Mend it, or remove it",
+                        path.native(), quote(trim(first_line_of(kind)))));
+    }
+    return version != 0;
+}
+
+std::string first_line_of(std::string_view kind) {
+    return fmt::format("fourinarow {} {}\n", kind, stored_version);
+}
+
+StoredLine::StoredLine(std::string_view text) {
+    for (const std::string_view word : split(without_comment(text))) {
+        const std::size_t sign = word.find('=');
+        values_.emplace(sign == std::string_view::npos ? "moves" : word.substr(0, sign),
+                        word.substr(sign + 1));
+    }
+}
+
+std::string_view StoredLine::operator[](std::string_view key) const {
+    const auto found = values_.find(key);
+    return found != values_.end() ? found->second : "";
+}
+
+std::optional<Round> StoredLine::round() const {
+    const StoredLine& line = *this;
+    const std::optional<Game> game =
+        line["moves"] == empty_game_name ? Game() : Game::from_digits(line["moves"]);
+    const std::optional<Side> first = side_named(line["first"]);
+    const std::optional<Opponent> opponent = opponent_named(line["opponent"]);
+    const std::optional<std::uint64_t> seed = parse_integer<std::uint64_t>(line["seed"]);
+    const int unordered =
+        line["unordered"].empty() ? 0 : parse_integer<int>(line["unordered"]).value_or(-1);
+    if (line["moves"].empty() || !game || !first || (!opponent && line["opponent"] != human_name) ||
+        !seed || unordered < 0 || unordered > game->size()) {
+        return std::nullopt;
+    }
+    return Round{{opponent, *first},
+                 *seed,
+                 *game,
+                 unordered,
+                 line["practice"] == "yes",
+                 game->is_over() || line["ended"] == "yes"};
+}
+
+std::string words_of(const Round& round) {
+    std::string words =
+        fmt::format("{} first={} opponent={} seed={}", move_string(round.game, Numbering::FromOne),
+                    name_of(round.setup.first), partner_name(round.setup.opponent), round.seed);
+    words += round.unordered_discs > 0 ? fmt::format(" unordered={}", round.unordered_discs) : "";
+    words += round.is_practice ? " practice=yes" : "";
+    return words + (round.has_ended && !round.game.is_over() ? " ended=yes" : "");
+}
+
+}  // namespace fourinarow

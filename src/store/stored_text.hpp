@@ -1,0 +1,37 @@
+// What the files beside the count have in common: a first line that names the format, and lines
+// of `key=value` words. docs/count.md describes them.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "game/round.hpp"
+#include "os/files.hpp"
+
+namespace fourinarow {
+
+/// Whether the file is there and has something in it. Throws `Failure` if its first line is not
+/// `fourinarow KIND 1`, so that it is left alone.
+bool has_stored_text(const Path& path, std::string_view kind);
+
+std::string first_line_of(std::string_view kind);
+
+class StoredLine {
+public:
+    /// `text` must outlive it.
+    explicit StoredLine(std::string_view text);
+
+    /// Empty if there is no such key.
+    [[nodiscard]] std::string_view operator[](std::string_view key) const;
+    /// Nothing if a part of it is missing or malformed.
+    [[nodiscard]] std::optional<Round> round() const;
+
+private:
+    std::map<std::string_view, std::string_view> values_;
+};
+
+/// The words that `StoredLine::round` reads.
+std::string words_of(const Round& round);
+
+}  // namespace fourinarow
