@@ -12,10 +12,36 @@ namespace fourinarow {
 class Solver;
 
 /// Later releases may add opponents.
-enum class Opponent : std::uint8_t { Alden, Wary, Excel, ExcelTwo, Random, Perfect };
+enum class Opponent : std::uint8_t {
+    Alden,
+    Wary,
+    Excel,
+    ExcelTwo,
+    Random,
+    Perfect,
+    Level1,
+    Level2,
+    Level3,
+    Level4,
+    Level5,
+    Level6,
+    Level7,
+    Level8
+};
 
 /// The step of an opponent's rule that decided. Later releases may add rules.
-enum class Rule : std::uint8_t { Win, Block, Cornered, Threat, Middle, Pair, Random, Solved };
+enum class Rule : std::uint8_t {
+    Win,
+    Block,
+    Cornered,
+    Threat,
+    Middle,
+    Pair,
+    Random,
+    Solved,
+    Foreseen,
+    Judged
+};
 
 struct Choice {
     Column column;

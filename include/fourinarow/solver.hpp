@@ -52,10 +52,12 @@ public:
     Solver& operator=(Solver&& other) noexcept;
     ~Solver();
 
-    /// All the threads work on this one position, as they do in the next four.
+    /// All the threads work on this one position, as they do in the next five.
     int score(const Position& position);
     /// The sign of the score, which takes less work to find.
     Verdict verdict(const Position& position);
+    /// Whether the score is `target` or more. The sooner the win that decides it, the less work.
+    bool reaches(const Position& position, int target);
     /// What the side to move scores by playing each column: nothing for a full one.
     PerColumn<std::optional<int>> scores(const Position& position);
     /// The column with the best score, ties in centre order.

@@ -1,37 +1,52 @@
 """The game at a terminal, traps and matches."""
 
+import fcntl
 import os
 import pty
+import struct
 import subprocess
+import termios
 import time
 
-from .measure import Bench, run
+from .measure import Bench, least_cpu, run
 
 
-def read_until(terminal: int, text: bytes) -> None:
+def read_frame(terminal: int) -> None:
     seen = b""
-    while text not in seen:
+    while not seen.endswith(b"\x1b[?2026l"):
         seen += os.read(terminal, 1 << 16)
 
 
 def key_latency(bench: Bench) -> None:
-    """From a key to the frame with Alden's answer, at --pace 0, over 600 keys."""
-    master, slave = pty.openpty()
-    command = bench.ours("play --pace 0 --no-count")
-    delays: list[float] = []
-    with subprocess.Popen(command, stdin=slave, stdout=slave, env={"TERM": "xterm"}):
-        for _ in range(100):
-            read_until(master, b"New game.")
-            for key in "433431":
+    """From a key to the end of its frame at 200 by 60, with --pace 0, over 800 keys."""
+    for style in ("ascii", "unicode"):
+        master, slave = pty.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 60, 200, 0, 0))
+        command = bench.ours(f"play --pace 0 --no-count --style {style}")
+        delays: list[float] = []
+        with subprocess.Popen(command, stdin=slave, stdout=slave, env={"TERM": "xterm-256color"}):
+            read_frame(master)
+            for key in "4334312+" * 100:
                 start = time.perf_counter()
                 os.write(master, key.encode())
-                read_until(master, f"You played {key}. Alden".encode())
+                read_frame(master)
                 delays.append(time.perf_counter() - start)
-            os.write(master, b"new\r")
-        os.write(master, b"quit\r")
-    delays.sort()
-    note = f"median {delays[len(delays) // 2] * 1e3:.2f} ms, slowest {delays[-1] * 1e3:.2f} ms"
-    bench.judge("99th percentile", delays[len(delays) * 99 // 100] * 1e3, "ms", 5, note)
+            os.write(master, b"\x04")
+        delays.sort()
+        note = f"median {delays[len(delays) // 2] * 1e3:.2f} ms, slowest {delays[-1] * 1e3:.2f} ms"
+        bench.judge(f"{style}, 99th percentile", delays[len(delays) * 99 // 100] * 1e3, "ms", 5, note)
+
+
+def long_history(bench: Bench) -> None:
+    """CPU time of a whole game under --continue, with 100,000 games kept against few."""
+    game = bench.file("game", "4334312\n")
+    few, many = (bench.ours(f"play --continue --count-file {bench.file(name)}") for name in ("few", "many"))
+    run(many, game)
+    history = bench.file("many.d/games")
+    first, kept = history.read_text().splitlines(keepends=True)
+    history.write_text(first + kept * 100_000)
+    short, long = least_cpu([(few, game), (many, game)], 20)
+    bench.judge("100,000 games", long / short, "x few", 1.25, f"{long * 1e3:.2f} ms")
 
 
 def traps_and_matches(bench: Bench) -> None:

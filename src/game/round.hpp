@@ -22,6 +22,10 @@ inline std::string_view partner_name(std::optional<Opponent> opponent) {
     return opponent ? name_of(*opponent) : human_name;
 }
 
+inline bool is_persons_move(int index, const Setup& setup) {
+    return !setup.opponent || side_of_move(index, setup.first) == Side::You;
+}
+
 struct Round {
     Setup setup;
     std::uint64_t seed = 0;

@@ -5,8 +5,8 @@
 #include "os/failure.hpp"
 #include "os/output.hpp"
 #include "os/signals.hpp"
+#include "play/json_response.hpp"
 #include "play/response.hpp"
-#include "render/json_answers.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
 #include "util/wrapping.hpp"
@@ -152,7 +152,8 @@ private:
             rejected_ = true;
         }
         if (json_) {
-            write_json(response, answer, is_last || !response);
+            write_json_response(output_.buffer(), response, answer, is_last || !response, session_);
+            output_.flush_if_full();
         } else if (response) {
             write_text(*response, answer);
         }
@@ -167,12 +168,14 @@ private:
     [[nodiscard]] Message spoken(const Response& response) const {
         Message message = message_of(response, session_, session_.style());
         if (const auto* dropped = std::get_if<response::Dropped>(&response)) {
-            message.note += fmt::format(" It landed in row {}.", dropped->square.row + 1);
+            message.note = fmt::format(fmt::runtime(dropped->judged ? "It landed in row {1}. {0}"
+                                                                    : "{0} It landed in row {1}."),
+                                       message.note, dropped->square.row + 1);
         }
         return message;
     }
 
-    void write_text(const Response& response, std::optional<response::Dropped> answer) {
+    void write_text(const Response& response, const std::optional<response::Dropped>& answer) {
         const Style style = session_.style();
         Message message = spoken(response);
         if (answer) {
@@ -180,55 +183,38 @@ private:
         }
         if (message.shows_grid) {
             output_.write("\n");
-            output_.write(message.labels ? label_columns(*message.labels) + '\n' : "");
+            output_.write(session_.hints().scores ? scores_line(style) : "");
             output_.write(board_text(board_of(session_), style));
         }
         output_.write(wrapped(message.page) + wrapped(message.note));
         if (message.shows_grid) {
-            output_.write(status_of(session_) + '\n');
-            output_.write(session_.game().is_over() ? count_line(session_) + '\n' : "");
+            output_.write(status_of(session_) + '\n' + what_next());
         }
     }
 
-    void write_json(const Result<Response>& response, std::optional<response::Dropped> answer,
-                    bool is_last) {
-        JsonObject object = begin_result(output_.buffer(), record_of(session_.round()));
-        if (!session_.setup().opponent) {
-            object.add("opponent", human_name);
+    [[nodiscard]] std::string scores_line(const Style& style) const {
+        const ScoreLabels labels = score_labels(session_);
+        PerColumn<std::string> painted;
+        for (const Column column : all_columns) {
+            const auto& [text, emphasis] = labels[column];
+            painted[column] = text.empty() ? "-" : paint(text, emphasis, style);
         }
-        if (answer) {
-            object.add("reply", answer->square.column.number());
-        }
-        if (!response) {
-            add_error(object, response.error());
-        }
-
-        if (session_.round().is_practice) {
-            object.add("practice", true);
-        }
-        if (response) {
-            add_findings(object, *response);
-        }
-        object.add_array("grid", rows_of(board_of(session_))).add("last", is_last).close_line();
-        output_.flush_if_full();
+        return label_columns(painted) + '\n';
     }
 
-    void add_findings(JsonObject& object, const Response& response) const {
-        if (const auto* games = std::get_if<GameCount>(&response)) {
-            JsonObject count = object.add_object("count");
-            add_count(count, *games);
-            count.close();
+    /// What the screen offers as buttons.
+    std::string what_next() {
+        if (session_.is_viewing()) {
+            return "Type undo or redo to step, retry to try a move again, or stop.\n";
         }
-        const auto* hint = std::get_if<response::Hint>(&response);
-        if (hint != nullptr) {
-            object.add_array("scores", hint->scores);
+        if (session_.study()) {
+            return session_.puzzle() != nullptr ? "You can type retry, skip, answer or stop.\n"
+                                                : "You can type retry, step or stop.\n";
         }
-        Style colourless = session_.style();
-        colourless.colour = false;
-        if (const Message message = message_of(response, session_, colourless);
-            hint != nullptr || !message.page.empty()) {
-            object.add("text", message.page + message.note);
-        }
+        const std::optional<Opponent> next = suggested_opponent(session_);
+        const std::string suggestion =
+            next ? fmt::format("Ready for more? Type opponent {}.\n", name_of(*next)) : "";
+        return session_.game().is_over() ? suggestion + count_line(session_) + '\n' : "";
     }
 
     Session& session_;

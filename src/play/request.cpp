@@ -13,10 +13,6 @@
 namespace fourinarow {
 namespace {
 
-Error bad_command(std::string message) {
-    return {ErrorKind::BadCommand, std::move(message)};
-}
-
 std::vector<std::string_view> starting_with(std::string_view start,
                                             std::vector<std::string_view> names) {
     std::erase_if(names, [&](std::string_view name) { return !name.starts_with(start); });
@@ -39,12 +35,12 @@ Result<const Verb*> read_verb(std::string_view written, Typist typist) {
     }
     const std::vector<std::string_view> found = meanings(word, names_of(verbs()), typist);
     if (found.empty()) {
-        return bad_command(fmt::format("unknown command {}.{} Type help for the list.",
-                                       quote(written), did_you_mean(word, names_of(verbs()))));
+        return refusal(fmt::format("unknown command {}.{} Type help for the list.", quote(written),
+                                   did_you_mean(word, names_of(verbs()))));
     }
     if (found.size() > 1) {
-        return bad_command(fmt::format("{} could be {}; type more of it", quote(written),
-                                       listed({found.begin(), found.end()}, "or")));
+        return refusal(fmt::format("{} could be {}; type more of it", quote(written),
+                                   listed({found.begin(), found.end()}, "or")));
     }
     return &*std::find_if(verbs().begin(), verbs().end(),
                           [&](const Verb& verb) { return verb.name == found.front(); });
@@ -61,17 +57,17 @@ Result<Request> read_command(std::string_view line, Typist typist) {
     const bool may_be_bare = verb.argument.empty() || verb.argument.starts_with('[') ||
                              (typist == Typist::Person && verb.choices != nullptr);
     if (argument.empty() && !may_be_bare) {
-        return bad_command(fmt::format("{0} needs more: write {0} {1}", verb.name, verb.argument));
+        return refusal(fmt::format("{0} needs more: write {0} {1}", verb.name, verb.argument));
     }
     if (!argument.empty() && verb.argument.empty()) {
-        return bad_command(fmt::format("{} takes nothing after it", verb.name));
+        return refusal(fmt::format("{} takes nothing after it", verb.name));
     }
     if (argument.empty() || verb.choices == nullptr) {
         return Request{&verb, std::string(argument)};
     }
     const std::vector<std::string_view> found = meanings(keyword(argument), verb.choices(), typist);
     if (found.size() != 1) {
-        return bad_command(
+        return refusal(
             unknown_name(verb.name == "first" ? "side" : verb.name, argument, verb.choices()));
     }
     return Request{&verb, std::string(found.front())};

@@ -11,12 +11,18 @@ namespace fourinarow {
 
 struct Request;
 
+using Action = Result<Response>(Session&, const Request&);
+
+inline Error refusal(std::string message) {
+    return {ErrorKind::BadCommand, std::move(message)};
+}
+
 /// A command of `play`.
 struct Verb {
     std::string_view name;
     std::string_view argument;  ///< As in the help: in brackets if it may be left out.
     std::string_view summary;
-    Result<Response> (*run)(Session&, const Request&);
+    Action* run;
     /// The arguments, where they are a list. A person may then leave it out.
     std::vector<std::string_view> (*choices)() = nullptr;
 };

@@ -5,9 +5,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/tactics.hpp"
 #include "game/bitboard.hpp"
 #include "notation/position.hpp"
 #include "play/request.hpp"
+#include "players/roster.hpp"
+#include "render/coaching.hpp"
 #include "render/explanation.hpp"
 #include "render/review_report.hpp"
 #include "render/wording.hpp"
@@ -17,7 +20,7 @@ namespace {
 
 Emphasis emphasis_of(int score) {
     if (score == 0) {
-        return Emphasis::Strong;
+        return Emphasis::Link;
     }
     return score > 0 ? Emphasis::Good : Emphasis::Bad;
 }
@@ -45,7 +48,13 @@ public:
             true};
     }
 
-    Message operator()(response::Dropped dropped) const {
+    Message operator()(const response::Dropped& dropped) const {
+        if (const PuzzleInHand* puzzle = session_.puzzle(); puzzle != nullptr && dropped.judged) {
+            return {puzzle_verdict(*puzzle, *dropped.judged), true};
+        }
+        if (dropped.judged) {
+            return {verdict_on(*dropped.judged, setup_, style_.numbering), true};
+        }
         return {fmt::format("{} played {}.", title_of(dropped.side, setup_.opponent),
                             digit_of(dropped.square.column, style_.numbering)),
                 true};
@@ -59,10 +68,25 @@ public:
     }
 
     Message operator()(response::Viewing /*viewing*/) const {
-        return {
-            fmt::format("An old game, at move {} of {}. Step with undo and redo; stop leaves it.",
-                        session_.game().size(), session_.whole_game().size()),
-            true};
+        const ReviewedMove* move = move_on_view(session_);
+        return {move != nullptr ? fmt::format("Move {}: {}", move->index + 1,
+                                              remark_on(*move, setup_, style_.numbering))
+                                : fmt::format("Move {} of {}.", session_.game().size(),
+                                              session_.study()->subject.game.size()),
+                true};
+    }
+
+    Message operator()(response::Trying /*trying*/) const {
+        return {session_.puzzle() != nullptr
+                    ? "A puzzle: you are gold, and he defends perfectly."
+                    : fmt::format("Try move {} again, as practice.", session_.game().size() + 1),
+                true};
+    }
+
+    Message operator()(response::Answered /*answered*/) const {
+        const std::string drops = your_drops(session_.game(), setup_.first, style_.numbering,
+                                             session_.puzzle()->puzzle.game.size());
+        return {fmt::format("The answer: drop {}.", fmt::join(drops, " ")), true};
     }
 
     Message operator()(response::Description /*description*/) const {
@@ -117,25 +141,23 @@ public:
     }
 
     Message operator()(const Review& review) const {
-        return {.page = review_report(review, setup_.first, setup_.opponent, style_)};
+        return {.page = review_report(review, setup_, style_)};
     }
 
     Message operator()(const response::Hint& hint) const {
         const Position& position = session_.game().position();
-        const int best = std::max_element(hint.scores.begin(), hint.scores.end())->value();
-        PerColumn<std::string> labels;
-        Bitboard best_drops = 0;
-        for (const Column column : all_columns) {
-            const std::optional<int> score = hint.scores[column];
-            labels[column] =
-                score ? paint(short_outlook(*score, position), emphasis_of(*score), style_) : "-";
-            best_drops |= score == best ? position.landing(column) : 0;
+        const Advice advice = advice_for(position, hint.scores, setup_, style_.numbering);
+        if (hint.degree == 1) {
+            return {advice.nudge};
         }
-        return {
-            fmt::format("Best is column {}: a {} ({}) with perfect play.{}",
-                        listed_columns(best_drops, style_.numbering, "or"), outlook(best, position),
-                        short_outlook(best, position), hint.trap ? trap_advice(*hint.trap) : ""),
-            true, "", labels};
+        const int best = std::max_element(hint.scores.begin(), hint.scores.end())->value();
+        const std::string trap = hint.trap ? trap_advice(*hint.trap, best) : "";
+        // Two pieces of advice must not both be orders.
+        const bool has_trap = !trap.empty() && hint.trap->game;
+        const std::string perfect =
+            fmt::format("Against perfect play, {} is best: a {}.",
+                        digit_of(advice.column, style_.numbering), outlook(best, position));
+        return {(has_trap ? perfect : advice.why) + trap, hint.degree == response::Hint::fullest};
     }
 
 private:
@@ -144,14 +166,31 @@ private:
         return number ? fmt::format(" Seed {}.", *number) : "";
     }
 
-    [[nodiscard]] std::string trap_advice(const TrapSearch& trap) const {
+    /// Where you can force a win, a trap is worth a word only if it is quicker.
+    [[nodiscard]] std::string trap_advice(const TrapSearch& trap, int best_score) const {
+        const Game& game = session_.game();
+        const std::string drops =
+            trap.game ? your_drops(*trap.game, setup_.first, style_.numbering, game.size()) : "";
+        if (best_score > 0 &&
+            (!trap.game || std::ssize(drops) >= moves_to_win(best_score, game.position()))) {
+            return "";
+        }
         if (!trap.game) {
             return trap.reached_limit ? " No short trap is in sight." : " No trap is left.";
         }
-        const std::string drops =
-            your_drops(*trap.game, setup_.first, style_.numbering, session_.game().size());
-        return fmt::format(" {} is not perfect: drop {} to win.",
-                           title_of(Side::Alden, setup_.opponent), fmt::join(drops, " "));
+        return fmt::format(" But {} is not perfect: drop {} to win{}.",
+                           title_of(Side::Alden, setup_.opponent), fmt::join(drops, " "),
+                           best_score > 0 ? " sooner" : "");
+    }
+
+    [[nodiscard]] std::string puzzle_verdict(const PuzzleInHand& in_hand,
+                                             const ReviewedMove& move) const {
+        const char column = digit_of(move.played, style_.numbering);
+        if (in_hand.state != PuzzleInHand::State::Failed) {
+            return fmt::format("Column {} is right.", column);
+        }
+        return fmt::format("Not {}: that is {} {}.", column, move.score > 0 ? "only a" : "a",
+                           outlook(move.score, move.before));
     }
 
     const Session& session_;
@@ -170,17 +209,65 @@ BoardView board_of(const Session& session) {
                    session.game().size() > session.round().unordered_discs);
 }
 
+ScoreLabels score_labels(const Session& session) {
+    const auto [position, degree, scores] = session.hints();
+    ScoreLabels labels;
+    for (const Column column : all_columns) {
+        if (const std::optional<int> score = scores ? (*scores)[column] : std::nullopt) {
+            labels[column] = {short_outlook(*score, position), emphasis_of(*score)};
+        }
+    }
+    return labels;
+}
+
+const ReviewedMove* move_on_view(const Session& session) {
+    return session.is_viewing() && session.study()->review
+               ? move_numbered(*session.study()->review, session.game().size())
+               : nullptr;
+}
+
+std::optional<Opponent> suggested_opponent(Session& session) {
+    constexpr std::uint64_t enough_wins = 3;
+    const Round& round = session.round();
+    if (!round.setup.opponent || round.is_practice ||
+        winner(round.game, round.setup.first) != Side::You) {
+        return std::nullopt;
+    }
+    const Streak streak = session.store().streak(round.setup.opponent);
+    return streak.winner == Side::You && streak.games >= enough_wins
+               ? next_rung(*round.setup.opponent)
+               : std::nullopt;
+}
+
 std::string status_of(const Session& session) {
-    return state_of_play(session.game(), session.setup().first, session.setup().opponent);
+    const PuzzleInHand* in_hand = session.puzzle();
+    if (in_hand == nullptr) {
+        return state_of_play(session.game(), session.setup().first, session.setup().opponent);
+    }
+    switch (in_hand->state) {
+        case PuzzleInHand::State::Open: break;
+        case PuzzleInHand::State::Failed: return "Not solved.";
+        case PuzzleInHand::State::Solved: return "Solved!";
+        case PuzzleInHand::State::Shown: return "That was the answer.";
+    }
+    return in_hand->puzzle.moves == 0
+               ? "Only one column saves you. Which?"
+               : fmt::format("Win in {}.",
+                             moves_to_win(in_hand->puzzle.target, session.game().position()));
+}
+
+std::string_view why_uncounted(const Session& session) {
+    if (session.round().is_practice) {
+        return "(practice)";
+    }
+    return session.store().is_counting() || !session.setup().opponent ? "" : "(not kept)";
 }
 
 std::string count_line(const Session& session) {
-    const std::optional<Opponent> opponent = session.setup().opponent;
-    const std::string line = describe(session.store().count(opponent), opponent);
-    if (session.round().is_practice) {
-        return line + "  (practice)";
-    }
-    return session.store().is_counting() || !opponent ? line : line + "  (not kept)";
+    const std::optional<Opponent> opponent = session.home().setup.opponent;
+    const std::string_view why = why_uncounted(session);
+    return fmt::format("{}{}{}", describe(session.store().count(opponent), opponent),
+                       why.empty() ? "" : "  ", why);
 }
 
 std::string streak_words(Streak streak) {
@@ -194,7 +281,7 @@ std::string farewell(const Session& session) {
     if (!session.is_in_progress()) {
         return {};
     }
-    const GameRecord record = record_of(session.round());
+    const GameRecord record = record_of(session.home());
     const PlayOptions& options = session.options();
     std::string command = "fourinarow play " + move_string(record.game, options.style.numbering);
     command += record.first == Side::Alden ? " --first alden" : "";
@@ -203,8 +290,8 @@ std::string farewell(const Session& session) {
     }
     command += record.seed ? fmt::format(" --seed {}", *record.seed) : "";
     command += options.style.numbering == Numbering::FromZero ? " --zero-based" : "";
-    command += options.count_file && !session.round().has_ended ? options.count_file->option_text()
-                                                                : " --no-count";
+    command += options.count_file && !session.home().has_ended ? options.count_file->option_text()
+                                                               : " --no-count";
     return "To resume this game:\n" + command + '\n';
 }
 

@@ -20,11 +20,14 @@ struct Resumed {};
 struct Dropped {
     Side side;
     Square square;
+    std::optional<ReviewedMove> judged{};  ///< If it was tried again, or in a puzzle.
 };
 struct Undone {};
 struct Redone {};
 struct Board {};
 struct Viewing {};
+struct Trying {};
+struct Answered {};
 struct Returned {};
 struct Description {};
 struct Help {};
@@ -34,8 +37,11 @@ struct Why {
     Column played;  ///< Not his choice, if it came with loaded moves.
 };
 struct Hint {
-    PerColumn<std::optional<int>> scores;
-    std::optional<TrapSearch> trap;  ///< Nothing if there is nobody to trap.
+    static constexpr int fullest = 3;
+
+    int degree;
+    Scores scores;
+    std::optional<TrapSearch> trap{};  ///< Nothing if none was sought.
 };
 /// A list to pick from.
 struct Choices {
@@ -59,25 +65,32 @@ struct Page {
 
 using Response =
     std::variant<response::Started, response::Loaded, response::Resumed, response::Viewing,
-                 response::Returned, response::Description, response::Choices, response::Dropped,
-                 response::Undone, response::Redone, response::Board, response::Help,
-                 response::Quit, response::Why, response::Hint, response::Remark, response::Page,
-                 Review, GameCount>;
+                 response::Trying, response::Answered, response::Returned, response::Description,
+                 response::Choices, response::Dropped, response::Undone, response::Redone,
+                 response::Board, response::Help, response::Quit, response::Why, response::Hint,
+                 response::Remark, response::Page, Review, GameCount>;
 
 /// A response for a person, in lines not yet wrapped.
 struct Message {
     std::string note{};  ///< A sentence or two.
     bool shows_grid = false;
     std::string page{};
-    std::optional<PerColumn<std::string>> labels{};  ///< To stand over the columns.
 };
 
 Message message_of(const Response& response, const Session& session, const Style& style);
 
 BoardView board_of(const Session& session);
-/// Whose turn it is, or the result.
+/// Empty unless the scores are on show.
+ScoreLabels score_labels(const Session& session);
+/// The reviewed move that is on view, if any.
+const ReviewedMove* move_on_view(const Session& session);
+/// Whom to try next, when the game on the board is the latest of a few wins in a row.
+std::optional<Opponent> suggested_opponent(Session& session);
+/// Whose turn it is, the result, or what a puzzle asks.
 std::string status_of(const Session& session);
-/// The count in words, and whether this game would join it.
+/// `(practice)` or `(not kept)`, if this game would not join the count.
+std::string_view why_uncounted(const Session& session);
+/// The count in words, with that.
 std::string count_line(const Session& session);
 /// `3 wins in a row`, or nothing for fewer than two.
 std::string streak_words(Streak streak);

@@ -19,16 +19,12 @@ Style Session::style() const {
     return style;
 }
 
-bool Session::is_persons_move(int index) const {
-    return !setup().opponent || side_of_move(index, setup().first) == Side::You;
-}
-
 bool Session::is_in_progress() const {
-    return !game().is_over() && !is_viewing_ && game().size() > (is_persons_move(0) ? 0 : 1);
+    return !home().game.is_over() &&
+           home().game.size() > (is_persons_move(0, home().setup) ? 0 : 1);
 }
 
 void Session::drop(Column column) {
-    is_viewing_ = false;
     round_.game.play(column);
     undone_ = game();
     if (game().is_over() && !std::exchange(round_.has_ended, true) && !round_.is_practice) {
@@ -39,7 +35,7 @@ void Session::drop(Column column) {
 
 void Session::replace_round(const Round& round) {
     const bool is_worth_keeping = is_in_progress() || game().is_over() || round.setup != setup();
-    if (options_.undoes_new && is_worth_keeping && !is_viewing_) {
+    if (options_.has_person && is_worth_keeping) {
         earlier_.push_back(round_);
     }
     resume(round);
@@ -48,15 +44,17 @@ void Session::replace_round(const Round& round) {
 void Session::resume(const Round& round) {
     round_ = round;
     undone_ = game();
-    is_viewing_ = false;
+    hints_ = {};
 }
 
 void Session::start(Setup setup) {
+    close_study();
     replace_round({setup, options_.seed.value_or(fresh_seed())});
     store_.refresh();
 }
 
 void Session::load(const GameRecord& given) {
+    close_study();
     const Side first = given.first.value_or(setup().first);
     Round round{{setup().opponent, first},
                 round_.seed,
@@ -74,13 +72,25 @@ void Session::load(const GameRecord& given) {
     replace_round(round);
 }
 
-void Session::view(Round old) {
-    if (!is_viewing_) {
-        earlier_.push_back(round_);
+void Session::open(Study study, int discs) {
+    if (!study_) {
+        set_aside_ = round_;
+        undone_aside_ = undone_;
     }
-    old.is_practice = true;
-    resume(old);
-    is_viewing_ = true;
+    study_ = std::move(study);
+    Round shown = study_->subject;
+    shown.game = shown.game.prefix(discs);
+    shown.is_practice = true;
+    resume(shown);
+}
+
+bool Session::close_study() {
+    if (!std::exchange(study_, std::nullopt)) {
+        return false;
+    }
+    resume(set_aside_);
+    undone_ = undone_aside_;
+    return true;
 }
 
 bool Session::go_back() {
@@ -93,8 +103,9 @@ bool Session::go_back() {
 }
 
 bool Session::undo() {
-    for (int index = game().size() - 1; index >= round_.unordered_discs; --index) {
-        if (is_persons_move(index) || is_viewing_) {
+    const int kept = study_ ? study_->attempt.value_or(0) : round_.unordered_discs;
+    for (int index = game().size() - 1; index >= kept; --index) {
+        if (is_persons_move(index, setup())) {
             round_.game = game().prefix(index);
             return true;
         }
@@ -112,7 +123,7 @@ bool Session::redo() {
 
 void Session::save() {
     if (options_.saves && is_touched_) {
-        const Round& round = is_viewing_ ? earlier_.back() : round_;
+        const Round& round = home();
         store_.save({round.game.is_over() ? Round{round.setup} : round, options_.style.unicode,
                      options_.pace});
     }

@@ -5,11 +5,13 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "analysis/replay.hpp"
 #include "fourinarow/solver.hpp"
 #include "game/round.hpp"
 #include "match/player.hpp"
+#include "play/study.hpp"
 #include "render/style.hpp"
 #include "store/play_store.hpp"
 
@@ -21,8 +23,18 @@ struct PlayOptions {
     Style style{};
     std::optional<CountFile> count_file{};  ///< Without one, nothing is stored.
     Milliseconds pace{};
-    bool saves = false;       ///< Where the game stands, once the player has done something.
-    bool undoes_new = false;  ///< `undo` goes back past the start of a game, to the one before.
+    bool saves = false;  ///< Where the game stands, once the player has done something.
+    /// A person is typing: `undo` goes back past the start of a game, and hints come by degrees.
+    bool has_person = false;
+};
+
+using Scores = PerColumn<std::optional<int>>;
+
+/// How far the hints have gone in one position.
+struct Hints {
+    Position position;
+    int degree = 0;
+    std::optional<Scores> scores{};  ///< If they are on show.
 };
 
 class Session {
@@ -45,16 +57,42 @@ public:
     [[nodiscard]] const Game& game() const { return round_.game; }
     /// Requires an opponent.
     Player player() { return {{setup().opponent.value(), round_.seed}, solver_}; }
-    /// Whether clearing the grid would lose an unfinished game with a person's disc in it.
+    /// The game in hand, even while it is set aside.
+    [[nodiscard]] const Round& home() const { return study_ ? set_aside_ : round_; }
+    /// Whether clearing that would lose an unfinished game with a person's disc in it.
     [[nodiscard]] bool is_in_progress() const;
-    [[nodiscard]] bool is_persons_turn() const { return is_persons_move(game().size()); }
+    [[nodiscard]] bool is_persons_turn() const { return is_persons_move(game().size(), setup()); }
     [[nodiscard]] bool is_reply_due() const {
-        return !game().is_over() && !is_persons_turn() && !is_viewing();
+        return !game().is_over() && !is_persons_turn() && !is_viewing() &&
+               (!puzzle() || puzzle()->state != PuzzleInHand::State::Shown);
     }
-    /// Whether an old game is being stepped through.
-    [[nodiscard]] bool is_viewing() const { return is_viewing_; }
-    /// The game with the moves that `redo` would bring back.
-    [[nodiscard]] const Game& whole_game() const { return undone_; }
+    /// Whether the board waits for a disc, and not for a word.
+    [[nodiscard]] bool invites_drop() const {
+        return !game().is_over() && !is_viewing() &&
+               (!puzzle() || puzzle()->state == PuzzleInHand::State::Open);
+    }
+
+    [[nodiscard]] const std::optional<Study>& study() const { return study_; }
+    [[nodiscard]] bool is_viewing() const { return study_ && !study_->attempt; }
+    [[nodiscard]] const PuzzleInHand* puzzle() const {
+        return study_ && study_->puzzle ? &*study_->puzzle : nullptr;
+    }
+    /// Requires a study.
+    Study& edit_study() { return study_.value(); }
+    /// Shows the first `discs` of the subject, as practice. The game in hand waits.
+    void open(Study study, int discs);
+    /// Back to the game in hand. False if that was not set aside.
+    bool close_study();
+    /// The keys of the positions that have been set as puzzles.
+    std::set<std::uint64_t>& puzzles_set() { return puzzles_set_; }
+
+    /// For the position as it stands.
+    [[nodiscard]] Hints hints() const {
+        return hints_.position == game().position() ? hints_ : Hints{game().position()};
+    }
+    void set_hints(const Hints& hints) { hints_ = hints; }
+    [[nodiscard]] bool keeps_scores_up() const { return keeps_scores_up_; }
+    void keep_scores_up(bool keeps) { keeps_scores_up_ = keeps; }
 
     /// Drops for the side to move, and counts the game when it first ends. Requires `can_drop`.
     void drop(Column column);
@@ -63,16 +101,11 @@ public:
     void load(const GameRecord& given);
     /// Takes up a game that was saved.
     void resume(const Round& round);
-    /// Sets the game aside for an old one, until `go_back`. A drop in that makes it practice.
-    void view(Round old);
-    /// To the game before this one, if `undo` may go there or an old one is on view.
+    /// To the game before this one, if `undo` may go there.
     bool go_back();
-    [[nodiscard]] bool can_go_back() const {
-        return !earlier_.empty() && (is_viewing_ || options_.undoes_new);
-    }
+    [[nodiscard]] bool can_go_back() const { return !earlier_.empty() && !study_; }
 
-    /// These move by one turn of yours with its answer, or on view by one disc. False if there is
-    /// none.
+    /// These move by one turn of yours with its answer. False if there is none.
     bool undo();
     bool redo();
 
@@ -81,7 +114,6 @@ public:
     void save();
 
 private:
-    [[nodiscard]] bool is_persons_move(int index) const;
     void replace_round(const Round& round);
 
     PlayOptions options_;
@@ -91,7 +123,12 @@ private:
     Round round_;
     Game undone_;
     std::vector<Round> earlier_;
-    bool is_viewing_ = false;
+    std::optional<Study> study_;
+    Round set_aside_;
+    Game undone_aside_;
+    std::set<std::uint64_t> puzzles_set_;
+    Hints hints_;
+    bool keeps_scores_up_ = false;
     bool is_touched_ = false;
 };
 

@@ -5,6 +5,7 @@
 
 #include "notation/position.hpp"
 #include "play/request.hpp"
+#include "play/study_verbs.hpp"
 #include "players/roster.hpp"
 #include "records/record.hpp"
 #include "render/wording.hpp"
@@ -14,10 +15,6 @@ namespace {
 
 /// Low enough that a hint does not keep anyone waiting.
 constexpr std::uint32_t hint_trap_limit = 300'000;
-
-Error refusal(std::string message) {
-    return {ErrorKind::BadCommand, std::move(message)};
-}
 
 /// A search that cannot finish costs the request, not the game.
 template <typename Work>
@@ -38,8 +35,8 @@ Result<Response> drop(Session& session, Column column) {
         error.message += game.is_over() ? "; type new for another" : "";
         return error;
     }
-    if (session.is_viewing() && !session.is_persons_turn()) {
-        return refusal("it is his turn here; step to one of yours to play on from it");
+    if (session.study() && !session.is_reply_due()) {
+        return studying::try_drop(session, column);
     }
     const Side side = side_to_move(game, session.setup().first);
     session.drop(column);
@@ -60,16 +57,13 @@ Setup setup_after(const Request& request, Setup setup) {
 }
 
 Result<Response> start(Session& session, const Request& request) {
-    if (session.is_viewing()) {
-        session.go_back();
-    }
-    session.start(setup_after(request, session.setup()));
+    session.start(setup_after(request, session.home().setup));
     return {response::Started{}};
 }
 
 Result<Response> change_setup(Session& session, const Request& request) {
-    if (setup_after(request, session.setup()) != session.setup() ||
-        (session.is_viewing() && !request.argument.empty())) {
+    const Setup& setup = session.home().setup;
+    if (setup_after(request, setup) != setup) {
         return start(session, request);
     }
     if (!request.argument.empty()) {
@@ -77,75 +71,47 @@ Result<Response> change_setup(Session& session, const Request& request) {
             "{} is {} already.", request.verb->name == "first" ? "First" : "The opponent",
             request.argument)}};
     }
-    response::Choices choices{"Whom will you play?", "opponent"};
-    for (const std::string_view name : partner_names()) {
-        const std::optional<Opponent> opponent = opponent_named(name);
-        choices.current =
-            opponent == session.setup().opponent ? choices.items.size() : choices.current;
-        choices.items.push_back(
-            {std::string(name), std::string(opponent ? profile_of(*opponent).summary
-                                                     : "a second person at this keyboard")});
+    response::Choices choices{"Whom will you play? Weakest first.", "opponent"};
+    const auto offer = [&](std::optional<Opponent> opponent, std::string summary) {
+        choices.current = opponent == setup.opponent ? choices.items.size() : choices.current;
+        choices.items.push_back({std::string(partner_name(opponent)), std::move(summary)});
+    };
+    for (const Opponent opponent : opponents_by_strength()) {
+        offer(opponent, fmt::format("{}{}{}", profile_of(opponent).summary,
+                                    opponent == Opponent::Alden ? " (default)" : "",
+                                    session.store().count(opponent).wins > 0 ? " (beaten)" : ""));
     }
+    offer(std::nullopt, "a second person at this keyboard");
     return {choices};
 }
 
-Result<Response> undo(Session& session, const Request& /*request*/) {
-    if (session.undo()) {
-        return session.is_viewing() ? Response(response::Viewing{}) : response::Undone{};
+Result<Response> undo(Session& session, const Request& request) {
+    if (session.is_viewing()) {
+        return studying::step_by(session, -1);
     }
-    return !session.is_viewing() && session.go_back() ? Result<Response>(response::Returned{})
-                                                      : refusal("there is nothing to undo");
+    if (session.puzzle() != nullptr) {
+        return studying::retry(session, request);
+    }
+    if (session.undo()) {
+        return {response::Undone{}};
+    }
+    return session.go_back() ? Result<Response>(response::Returned{})
+                             : refusal("there is nothing to undo");
 }
 
 Result<Response> redo(Session& session, const Request& /*request*/) {
-    if (!session.redo()) {
-        return refusal("there is nothing to redo");
+    if (session.is_viewing()) {
+        return studying::step_by(session, 1);
     }
-    return session.is_viewing() ? Response(response::Viewing{}) : response::Redone{};
-}
-
-/// Games are numbered from the latest.
-Result<Response> old_games(Session& session, const Request& request) {
-    const std::vector<KeptGame>& games = session.store().recent_games();
-    if (games.empty()) {
-        return refusal("no game is kept yet; each one that counts will be");
-    }
-    if (!request.argument.empty()) {
-        const std::size_t number = parse_integer<std::size_t>(request.argument).value_or(0);
-        if (number < 1 || number > games.size()) {
-            return refusal(
-                fmt::format("give a number from 1, the latest game, to {}", games.size()));
-        }
-        session.view(games[games.size() - number].round);
-        return {response::Viewing{}};
-    }
-    constexpr std::size_t most_listed = 50;
-    response::Choices choices{"Which game will you look at?", "games"};
-    for (auto kept = games.rbegin(); kept != games.rend() && choices.items.size() < most_listed;
-         ++kept) {
-        const Setup& setup = kept->round.setup;
-        const Game& game = kept->round.game;
-        const std::string_view decided =
-            winner(game, setup.first) == Side::You ? "you beat" : "you lost to";
-        choices.items.push_back(
-            {std::to_string(choices.items.size() + 1),
-             fmt::format("{} {} {}", kept->date.substr(0, kept->date.find('T')),
-                         game.is_won() ? decided : "you drew with", partner_name(setup.opponent))});
-    }
-    return {choices};
-}
-
-Result<Response> stop_viewing(Session& session, const Request& /*request*/) {
-    return session.is_viewing() && session.go_back()
-               ? Result<Response>(response::Returned{})
-               : refusal("no old game is open; games lists them, and quit leaves");
+    return session.redo() ? Result<Response>(response::Redone{})
+                          : refusal("there is nothing to redo");
 }
 
 Result<Response> stats(Session& session, const Request& /*request*/) {
     PlayStore& store = session.store();
     store.refresh();
     std::string page = "Against    Won Lost Drawn\n";
-    for (const Opponent opponent : all_opponents()) {
+    for (const Opponent opponent : opponents_by_strength()) {
         const GameCount count = store.count(opponent);
         page += std::string(trim(fmt::format("{:<10}{:>4} {:>4} {:>5}  {}", name_of(opponent),
                                              count.wins, count.losses, count.draws,
@@ -168,21 +134,47 @@ Result<Response> why(Session& session, const Request& /*request*/) {
     return {response::Why{session.player().reasoning(game.prefix(index)), game.move(index)}};
 }
 
-Result<Response> hint(Session& session, const Request& /*request*/) {
+Result<Response> hint(Session& session, const Request& request) {
+    const Position position = session.game().position();
+    if (request.argument == "on" || request.argument == "off") {
+        session.keep_scores_up(request.argument == "on");
+        session.set_hints({position});
+        return {response::Board{}};
+    }
     if (session.game().is_over()) {
         return Error{ErrorKind::GameOver, "the game is over; try review, undo or new"};
     }
-    const Setup& setup = session.setup();
-    response::Hint found{session.solver().scores(session.game().position()), std::nullopt};
-    if (setup.opponent && setup.opponent != Opponent::Perfect) {
-        found.trap =
-            find_trap(session.game(), session.player().pairing(setup.first), hint_trap_limit);
+    if (session.is_viewing() && !session.is_persons_turn()) {
+        return refusal("it is his turn here; step to one of yours");
+    }
+    constexpr int fullest = response::Hint::fullest;
+    const int next =
+        session.options().has_person ? std::min(session.hints().degree + 1, fullest) : fullest;
+    response::Hint found{parse_integer<int>(request.argument).value_or(next),
+                         session.solver().scores(position)};
+    const std::optional<Opponent> opponent = session.setup().opponent;
+    if (found.degree == fullest && opponent && opponent != Opponent::Perfect) {
+        found.trap = find_trap(session.game(), session.player().pairing(session.setup().first),
+                               hint_trap_limit / profile_of(*opponent).cost);
+    }
+    session.set_hints(
+        {position, found.degree, found.degree == fullest ? found.scores : session.hints().scores});
+    if (session.puzzle() != nullptr) {
+        session.edit_study().puzzle->had_help = true;
     }
     return {found};
 }
 
-Result<Response> review(Session& session, const Request& /*request*/) {
-    return {review_game(session.game(), session.solver(), session.round().unordered_discs)};
+/// After `hint on`. A search that is stopped costs only the scores.
+void bring_scores_up(Session& session) {
+    if (session.keeps_scores_up() && session.invites_drop() && !session.is_reply_due() &&
+        session.puzzle() == nullptr && !session.hints().scores) {
+        static_cast<void>(unless_search_fails([&] {
+            session.set_hints(
+                {session.game().position(), 0, session.solver().scores(session.game().position())});
+            return Response();
+        }));
+    }
 }
 
 Result<Response> load_moves(Session& session, const Request& request) {
@@ -197,7 +189,7 @@ Result<Response> moves(Session& session, const Request& /*request*/) {
 
 Result<Response> count_games(Session& session, const Request& /*request*/) {
     session.store().refresh();
-    return {session.store().count(session.setup().opponent)};
+    return {session.store().count(session.home().setup.opponent)};
 }
 
 Result<Response> rules(Session& session, const Request& /*request*/) {
@@ -215,7 +207,7 @@ Result<Response> rules(Session& session, const Request& /*request*/) {
         "2.  He blocks a column in which you would win.\n"
         "3.  He refuses columns that let you win, or get two winning columns at once. Of the rest "
         "he likes one that gives him a winning column, and then the middle: {}. If he refuses "
-        "them all, he takes the least bad.\n"
+        "them all, he would rather not leave you a winning column, and so allows the two.\n"
         "He looks no further, so he is not perfect: you can beat him.\n"
         "\n"
         "First says who opens. Each finished game adds one to the count, which stays on this "
@@ -242,16 +234,22 @@ constexpr std::array verb_table = {
     Verb{"undo", "", "take back your turn", undo},
     Verb{"redo", "", "play it again", redo},
     Verb{"why", "", "his last choice", why},
-    Verb{"hint", "", "what each drop gets", hint},
-    Verb{"review", "", "where the game turned", review},
+    Verb{"hint", "[on|off]", "more help each time", hint, [] { return split("on off 1 2 3"); }},
+    Verb{"review", "", "the game's mistakes", studying::review},
+    Verb{"step", "[N]", "show one on the board", studying::step},
+    Verb{"retry", "[N]", "try it again", studying::retry},
+    Verb{"puzzle", "[N|mine]", "find a win in N", studying::puzzle,
+         [] { return split("1 2 3 4 5 6 7 mine"); }},
+    Verb{"skip", "", "another puzzle", studying::skip},
+    Verb{"answer", "", "show its answer", studying::answer},
     Verb{"load", "MOVES", "set up a position", load_moves},
     Verb{"moves", "", "the moves so far", moves},
     Verb{"board", "", "show the grid", just<response::Board>},
     Verb{"describe", "", "say the grid in words", just<response::Description>},
     Verb{"count", "", "games won and lost", count_games},
     Verb{"stats", "", "your record, and streaks", stats},
-    Verb{"games", "[N]", "open an old game", old_games},
-    Verb{"stop", "", "close it again", stop_viewing},
+    Verb{"games", "[N]", "open an old game", studying::old_games},
+    Verb{"stop", "", "back to your game", studying::stop},
     Verb{"rules", "", "the game, and tips", rules},
     Verb{"help", "", "this page", just<response::Help>},
     Verb{"quit", "", "leave", just<response::Quit>},
@@ -270,27 +268,27 @@ std::vector<std::string_view> partner_names() {
 }
 
 std::optional<std::string> question_before(const Request& request, const Session& session) {
-    const Setup setup = setup_after(request, session.setup());
-    if (setup == session.setup() || !session.is_in_progress()) {
+    const Setup& old = session.home().setup;
+    const Setup setup = setup_after(request, old);
+    if (setup == old || !session.is_in_progress()) {
         return std::nullopt;
     }
-    return setup.first != session.setup().first
+    return setup.first != old.first
                ? fmt::format("Start again with {} first? (y/n)",
                              side_word(setup.first, setup.opponent))
                : fmt::format("Start again against {}? (y/n)", partner_name(setup.opponent));
 }
 
 Result<Response> carry_out(const Request& request, Session& session) {
-    const Round before = session.round();
-    const bool closes_view =
-        session.is_viewing() && request.verb != nullptr && request.verb->run == stop_viewing;
+    const Round before = session.home();
     Result<Response> response = unless_search_fails([&] {
         return request.verb != nullptr ? request.verb->run(session, request)
                                        : drop(session, request.column);
     });
-    if (session.round() != before && !session.is_viewing() && !closes_view) {
+    if (session.home() != before) {
         session.touch();
     }
+    bring_scores_up(session);
     return response;
 }
 
@@ -300,6 +298,7 @@ Result<Response> reply(Session& session) {
     if (!response && !session.undo()) {
         throw SearchStopped();  // With no disc to take back, the game cannot go on.
     }
+    bring_scores_up(session);
     return response;
 }
 

@@ -41,8 +41,22 @@ struct ScoreEvidence {
     PerColumn<std::optional<int>> scores;
 };
 
+/// What a level makes of one column.
+struct Forecast {
+    int moves = 0;   ///< To a win that he sees, or if negative to a loss. 0 if he sees neither.
+    int liking = 0;  ///< Where he sees neither.
+};
+
+/// From the levels.
+struct ForecastEvidence {
+    int depth = 0;                                 ///< In discs.
+    PerColumn<std::optional<Forecast>> forecasts;  ///< Nothing for one that he did not weigh.
+    std::vector<Bitboard> overlooked;              ///< Lines with three discs and a gap.
+};
+
 /// An opponent that fills in none is explained by its rule alone.
-using Evidence = std::variant<std::monostate, RankingEvidence, SheetEvidence, ScoreEvidence>;
+using Evidence =
+    std::variant<std::monostate, RankingEvidence, SheetEvidence, ScoreEvidence, ForecastEvidence>;
 
 struct Reasoning {
     Opponent opponent = Opponent::Alden;

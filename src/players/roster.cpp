@@ -1,5 +1,6 @@
 #include "players/roster.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "util/phrases.hpp"
@@ -10,23 +11,44 @@ namespace fourinarow {
 Strategy choose_as_alden, choose_as_wary, choose_as_excel, choose_as_excel_two, choose_at_random,
     choose_perfectly;
 
+Choice choose_at_level(int level, const Position& position, const Context& context,
+                       Evidence* evidence);
+
 namespace {
+
+template <int Level>
+constexpr Profile rung(std::string_view name, std::string_view title, std::string_view summary,
+                       int strength, std::uint32_t cost, std::string_view alias = "") {
+    Strategy* strategy = [](const Position& position, const Context& context, Evidence* evidence) {
+        return choose_at_level(Level, position, context, evidence);
+    };
+    return {name, title, summary, strategy, strength, true, false, alias, cost};
+}
 
 // A row's place is its `Opponent`, which is released: new rows go last.
 constexpr std::array profiles = {
-    Profile{"alden", "Alden", "wins, blocks, avoids forks, likes the middle", choose_as_alden},
-    Profile{"wary", "Wary", "Alden, but loath to allow you any threat", choose_as_wary},
-    Profile{"excel", "Excel", "wins, blocks, and else trusts to chance", choose_as_excel, true,
+    Profile{"alden", "Alden", "wins, blocks, avoids forks, likes the middle", choose_as_alden, 50},
+    Profile{"wary", "Wary", "Alden, but loath to allow you any threat", choose_as_wary, 47},
+    Profile{"excel", "Excel", "wins, blocks, and else trusts to chance", choose_as_excel, 12, true,
             true},
     Profile{"excel-two", "Excel-two", "Excel, but he also spoils your pairs", choose_as_excel_two,
-            true, true},
-    Profile{"random", "Random", "any open column", choose_at_random, true},
-    Profile{"perfect", "Perfect", "never makes a mistake", choose_perfectly},
+            38, true, true},
+    Profile{"random", "Random", "any open column", choose_at_random, 0, true},
+    Profile{"perfect", "Perfect", "never makes a mistake", choose_perfectly, 94},
+    rung<1>("level-1", "Level-1", "a beginner, who misses most diagonals", 4, 10),
+    rung<2>("level-2", "Level-2", "easy: still misses a three now and then", 16, 10, "easy"),
+    rung<3>("level-3", "Level-3", "always blocks, but plans nothing", 29, 10),
+    rung<4>("level-4", "Level-4", "sees a fork coming, if he sees its lines", 43, 40),
+    rung<5>("level-5", "Level-5", "medium: sees most forks, and sets them", 60, 40, "medium"),
+    rung<6>("level-6", "Level-6", "looks three turns ahead", 73, 300),
+    rung<7>("level-7", "Level-7", "looks three turns ahead, and misses little", 84, 300),
+    rung<8>("level-8", "Level-8", "hard: looks four turns ahead", 90, 2000, "hard"),
 };
 
 // In the order of `Rule`.
-constexpr std::array<std::string_view, 8> rule_words = {"win",    "block", "cornered", "threat",
-                                                        "middle", "pair",  "random",   "solved"};
+constexpr std::array<std::string_view, 10> rule_words = {"win",      "block", "cornered", "threat",
+                                                         "middle",   "pair",  "random",   "solved",
+                                                         "foreseen", "judged"};
 
 }  // namespace
 
@@ -36,6 +58,23 @@ std::vector<Opponent> all_opponents() {
         opponents.push_back(static_cast<Opponent>(row));
     }
     return opponents;
+}
+
+std::vector<Opponent> opponents_by_strength() {
+    std::vector<Opponent> opponents = all_opponents();
+    std::ranges::sort(opponents, {},
+                      [](Opponent opponent) { return profile_of(opponent).strength; });
+    return opponents;
+}
+
+std::optional<Opponent> next_rung(Opponent opponent) {
+    for (const Opponent next : opponents_by_strength()) {
+        const bool is_rung = next == Opponent::Perfect || name_of(next).starts_with("level");
+        if (is_rung && profile_of(next).strength > profile_of(opponent).strength) {
+            return next;
+        }
+    }
+    return std::nullopt;
 }
 
 const Profile& profile_of(Opponent opponent) {
@@ -48,7 +87,7 @@ std::string_view name_of(Opponent opponent) {
 
 std::optional<Opponent> opponent_named(std::string_view name) {
     for (std::size_t row = 0; row < profiles.size(); ++row) {
-        if (profiles[row].name == name) {
+        if (profiles[row].name == name || (profiles[row].alias == name && !name.empty())) {
             return static_cast<Opponent>(row);
         }
     }
@@ -56,7 +95,13 @@ std::optional<Opponent> opponent_named(std::string_view name) {
 }
 
 std::vector<std::string_view> opponent_names() {
-    return names_of(profiles);
+    std::vector<std::string_view> names = names_of(profiles);
+    for (const Profile& profile : profiles) {
+        if (!profile.alias.empty()) {
+            names.push_back(profile.alias);
+        }
+    }
+    return names;
 }
 
 std::string_view name_of(Rule rule) {

@@ -16,12 +16,20 @@ struct Profile {
     std::string_view title;  ///< The name in a sentence.
     std::string_view summary;
     Strategy* strategy;
+    int strength;  ///< The per cent of the points that he takes from Alden, as measured.
     bool uses_chance = false;
     bool faces_blue = false;  ///< Your discs are drawn blue, as in his spreadsheet.
+    std::string_view alias{};
+    std::uint32_t cost = 1;  ///< About how much longer a trap takes to seek than against Alden.
 };
 
 std::vector<Opponent> all_opponents();
+/// The weakest first.
+std::vector<Opponent> opponents_by_strength();
+/// The next level above `opponent`, or `perfect`, if he is not that himself.
+std::optional<Opponent> next_rung(Opponent opponent);
 const Profile& profile_of(Opponent opponent);
+/// With the aliases.
 std::vector<std::string_view> opponent_names();
 std::vector<std::string_view> rule_names();
 

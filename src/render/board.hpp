@@ -15,10 +15,18 @@ struct BoardView {
     Bitboard last = 0;       ///< Drawn `(X)`.
     Bitboard winning = 0;    ///< Drawn `*X*`, or `[X]` if it is the last too.
     Bitboard forbidden = 0;  ///< Empty squares drawn `!`.
+    Bitboard better = 0;     ///< A square that a review prefers. Only the screen draws it.
 };
 
 /// A grid has no history, so none of its discs is marked as the last.
 BoardView view_of(const Game& game, Side first, bool has_history = true);
+
+/// Up to three cells for each column, or none.
+struct ScoreLabel {
+    std::string text;
+    Emphasis emphasis = Emphasis::Faint;
+};
+using ScoreLabels = PerColumn<ScoreLabel>;
 
 /// A line with a label of up to three cells centred over each column.
 std::string label_columns(const PerColumn<std::string>& labels);

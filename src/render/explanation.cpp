@@ -26,25 +26,61 @@ std::string group_with_sum(Bitboard group, const Position& position) {
     return fmt::format("{} sums {:+}", square_names(group), sum);
 }
 
+/// Why a column that makes no threat came first.
+std::string why_quiet_column(const Reasoning& reasoning, Numbering numbering) {
+    const auto& standings = std::get<RankingEvidence>(reasoning.evidence).standings;
+    const Bitboard chosen = reasoning.position.landing(reasoning.choice.column);
+    Bitboard safe = 0;
+    Bitboard exposing = 0;
+    for (const Column column : all_columns) {
+        if (standings[column] && standings[column]->refusal == Refusal::None) {
+            safe |= reasoning.position.landing(column);
+            exposing |= standings[column]->exposes ? reasoning.position.landing(column) : 0;
+        }
+    }
+    if (safe == chosen) {
+        return "it is the only safe column";
+    }
+    if (most_central(safe) == reasoning.choice.column) {
+        return "no safe column makes a threat, and it is the most central of them";
+    }
+    return fmt::format(
+        "it is the most central safe column that denies you a threat, which {} would allow",
+        listed_columns(exposing, numbering));
+}
+
+std::string words_of(Forecast forecast) {
+    return forecast.moves == 0
+               ? fmt::format("he sees nothing decided, and rates it {:+}", forecast.liking)
+               : fmt::format("he sees a {} in {}", verdict_word(forecast.moves),
+                             std::abs(forecast.moves));
+}
+
 std::string why_rule_applied(const Reasoning& reasoning, Numbering numbering) {
     const Bitboard others =
         threatened_drops(reasoning.position) & ~reasoning.choice.column.squares();
     const auto* sheet = std::get_if<SheetEvidence>(&reasoning.evidence);
+    const auto* foresight = std::get_if<ForecastEvidence>(&reasoning.evidence);
     switch (reasoning.choice.rule) {
         case Rule::Win: return "it gives him four in a row";
         case Rule::Block:
             return others == 0 ? "you would win there"
                                : "you would win there. He cannot also stop " +
                                      listed_columns(others, numbering);
-        case Rule::Cornered: return "he refuses every column, and this is the least bad";
+        case Rule::Cornered:
+            return foresight != nullptr ? "he sees a loss in every column, and in none a later one"
+                                        : "he refuses every column, and this is the least bad";
         case Rule::Threat: return "it is safe, and gives him a winning column";
-        case Rule::Middle: return "no safe column makes a threat, and ties go to the centre";
+        case Rule::Middle: return why_quiet_column(reasoning, numbering);
         case Rule::Pair: return "it spoils two of your discs in an open group";
         case Rule::Random:
             return "chance picked it" +
                    (sheet != nullptr ? " from " + listed_columns(sheet->candidates, numbering)
                                      : "");
         case Rule::Solved: return "no column has a better exact score";
+        case Rule::Foreseen:
+            return "he sees a win there that you cannot stop, by the lines he has in mind";
+        case Rule::Judged: return "he sees no forced win, and rates no column higher";
     }
     return {};
 }
@@ -57,9 +93,9 @@ std::string describe_standing(const Standing& standing, const Position& after,
     }
     if (standing.refusal == Refusal::GivesFork) {
         const Column answer = most_central(standing.answers);
-        return fmt::format("refused (gives-fork): you answer {}, and can then win in {}",
+        return fmt::format("refused (gives-fork): you answer {}, and then threaten {}",
                            digit_of(answer, numbering),
-                           listed_columns(threatened_drops(after.after(answer)), numbering, "or"));
+                           listed_columns(threatened_drops(after.after(answer)), numbering));
     }
     std::string text = standing.threatens ? "safe, and threatens to win in " +
                                                 listed_columns(threatened_drops(after), numbering)
@@ -108,6 +144,15 @@ std::string view_of(const ScoreEvidence& evidence, const Reasoning& reasoning, C
     return fmt::format("for him, a {} (score {})", outlook(score, reasoning.position), score);
 }
 
+std::string view_of(const ForecastEvidence& evidence, const Reasoning& reasoning, Column column,
+                    Numbering /*numbering*/) {
+    if (const std::optional<Forecast> forecast = evidence.forecasts[column]) {
+        return words_of(*forecast);
+    }
+    const std::string_view urgent = reasoning.choice.rule == Rule::Win ? "wins" : "blocks your win";
+    return std::string(column == reasoning.choice.column ? urgent : "not weighed");
+}
+
 std::string list_waiting_groups(const SheetEvidence& evidence, const Position& position) {
     std::string text;
     for (const Bitboard group : evidence.waiting_groups) {
@@ -117,6 +162,16 @@ std::string list_waiting_groups(const SheetEvidence& evidence, const Position& p
                             square_names(gap >> step::upright));
     }
     return text;
+}
+
+std::string list_blind_spots(const ForecastEvidence& evidence, const Position& position) {
+    std::string text = fmt::format("He looks {} discs ahead.", evidence.depth);
+    for (const Bitboard line : evidence.overlooked) {
+        text +=
+            fmt::format(" He overlooks {} three in {}.",
+                        (line & position.mover()) != 0 ? "his own" : "your", square_names(line));
+    }
+    return text + '\n';
 }
 
 }  // namespace
@@ -145,6 +200,8 @@ std::string explain(const Reasoning& reasoning, Style style) {
     std::string text = board_text(view, style) + headline(reasoning, style.numbering) + '\n';
     if (sheet != nullptr) {
         text += list_waiting_groups(*sheet, reasoning.position);
+    } else if (const auto* foresight = std::get_if<ForecastEvidence>(&reasoning.evidence)) {
+        text += list_blind_spots(*foresight, reasoning.position);
     }
     for (const Column column : all_columns) {
         const bool chosen = column == reasoning.choice.column;

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "render/coaching.hpp"
 #include "render/wording.hpp"
 
 namespace fourinarow {
@@ -17,18 +18,25 @@ std::optional<JsonWord> loss_word(const ReviewedMove& move) {
 
 class ReviewReport {
 public:
-    ReviewReport(const Review& review, Side first, std::optional<Opponent> opponent, Style style)
-        : review_(review), first_(first), opponent_(opponent), style_(style) {}
+    ReviewReport(const Review& review, const Setup& setup, Style style)
+        : review_(review), setup_(setup), style_(style) {}
 
     [[nodiscard]] std::string summary() const {
-        if (!review_.turning_point) {
-            return "No move gave away a win or a draw.\n";
+        const ReviewedMove* lead = leading_mistake(review_, setup_);
+        const std::optional<ReviewedMove>& turn = review_.turning_point;
+        std::string text;
+        if (lead != nullptr && is_plain_mistake(*lead)) {
+            text = fmt::format("Move {}: {}\n", lead->index + 1, remark(*lead));
         }
-        const ReviewedMove& move = *review_.turning_point;
-        return fmt::format("The game turned at move {}. {} played {}, a {}, where {} was a {}.\n",
-                           move.index + 1, mover(move), digit_of(move.played, style_.numbering),
-                           outlook(move.score, move.before), digit_of(move.best, style_.numbering),
-                           outlook(move.best_score, move.before));
+        if (!turn) {
+            return text + "No move gave away a win or a draw.\n";
+        }
+        if (!text.empty() && lead->index == turn->index) {
+            return text + "That is where the game turned.\n";
+        }
+        return text + fmt::format("{} game turned at move {}. {}\n",
+                                  is_plain_mistake(*turn) ? "The" : "As a solver sees it, the",
+                                  turn->index + 1, remark(*turn));
     }
 
     /// Bars rise where you are winning and hang where he is; the longer, the sooner.
@@ -41,8 +49,8 @@ public:
                                : line.substr(0, line.find_last_not_of(' ') + 1);
             text += '\n';
         }
-        return fmt::format("The score for {} after each {}:\n{}", opponent_ ? "you" : "Gold",
-                           stride() == 1 ? "move" : "second move", text);
+        return fmt::format("The score for {} after each move:\n{}",
+                           setup_.opponent ? "you" : "Gold", text);
     }
 
     [[nodiscard]] std::string table() const {
@@ -51,43 +59,40 @@ public:
             text += fmt::format("{:>2} {:<{}} {} {:<4}  {}\n", move.index + 1, mover(move),
                                 name_width(), digit_of(move.played, style_.numbering),
                                 short_outlook(move.score, move.before), comparison(move));
+            if (move.mistake || move.is_only_good) {
+                text += fmt::format(
+                    "   {}\n",
+                    paint(remark(move), move.mistake ? Emphasis::Bad : Emphasis::Good, style_));
+            }
         }
         return text + "W3 wins in 3 moves, L3 loses in 3, D draws; = is as good as any.\n";
     }
 
 private:
     [[nodiscard]] std::string_view mover(const ReviewedMove& move) const {
-        return title_of(side_of_move(move.index, first_), opponent_);
+        return title_of(side_of_move(move.index, setup_.first), setup_.opponent);
     }
 
     [[nodiscard]] std::size_t name_width() const {
-        return std::max(title_of(Side::You, opponent_).size(),
-                        title_of(Side::Alden, opponent_).size());
+        return std::max(title_of(Side::You, setup_.opponent).size(),
+                        title_of(Side::Alden, setup_.opponent).size());
+    }
+
+    [[nodiscard]] std::string remark(const ReviewedMove& move) const {
+        return remark_on(move, setup_, style_.numbering);
     }
 
     [[nodiscard]] std::string comparison(const ReviewedMove& move) const {
-        if (move.best == move.played) {
-            return "=";
-        }
-        std::string best = fmt::format("{} {}", digit_of(move.best, style_.numbering),
-                                       short_outlook(move.best_score, move.before));
-        if (const auto lost = loss_word(move)) {
-            return fmt::format(
-                "{:<5} {}", best,
-                paint(fmt::format("gave away a {}", lost->text), Emphasis::Bad, style_));
-        }
-        return best;
+        return move.best == move.played
+                   ? "="
+                   : fmt::format("{} {}", digit_of(move.best, style_.numbering),
+                                 short_outlook(move.best_score, move.before));
     }
 
-    /// A long game is charted at every second move, to fit the smallest screen.
-    [[nodiscard]] std::size_t stride() const { return review_.moves.size() > 36 ? 2 : 1; }
-
     [[nodiscard]] std::string chart_row(int level) const {
-        const std::vector<ReviewedMove>& moves = review_.moves;
         std::string row;
-        for (std::size_t i = (moves.size() - 1) % stride(); i < moves.size(); i += stride()) {
-            const bool is_yours = side_of_move(moves[i].index, first_) == Side::You;
-            const int score = is_yours ? moves[i].score : -moves[i].score;
+        for (const ReviewedMove& move : review_.moves) {
+            const int score = score_for_you(move, setup_.first);
             if (level == 0) {
                 row += '-';
             } else if (level > 0 ? score >= level : score <= level) {
@@ -100,19 +105,17 @@ private:
     }
 
     const Review& review_;
-    Side first_;
-    std::optional<Opponent> opponent_;
+    const Setup& setup_;
     Style style_;
 };
 
 }  // namespace
 
-std::string review_report(const Review& review, Side first, std::optional<Opponent> opponent,
-                          const Style& style) {
+std::string review_report(const Review& review, const Setup& setup, const Style& style) {
     if (review.moves.empty()) {
         return "There are no moves to review.\n";
     }
-    const ReviewReport report(review, first, opponent, style);
+    const ReviewReport report(review, setup, style);
     return report.summary() + report.chart() + report.table();
 }
 
@@ -126,11 +129,22 @@ void add_review(JsonObject& object, const Review& review, Side first) {
             .add("best", move.best.number())
             .add("best_score", move.best_score)
             .add("gave_away", loss_word(move))
+            .add("mistake", mistake_word(move))
+            .add("only_good", move.is_only_good)
             .close();
     });
     object.add("turning_point", review.turning_point
                                     ? std::optional(review.turning_point->index + 1)
                                     : std::nullopt);
+}
+
+std::optional<JsonWord> mistake_word(const ReviewedMove& move) {
+    constexpr std::array<std::string_view, 7> in_order = {
+        "missed-win",  "missed-block",     "gave-win", "allowed-fork",
+        "missed-fork", "missed-only-move", "gave-away"};
+    return move.mistake
+               ? std::optional(JsonWord{in_order.at(static_cast<std::size_t>(*move.mistake))})
+               : std::nullopt;
 }
 
 }  // namespace fourinarow

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/tactics.hpp"
 #include "game/bitboard.hpp"
 #include "players/roster.hpp"
 #include "util/escape.hpp"
@@ -55,11 +56,6 @@ std::string state_of_play(const Game& game, Side first, std::optional<Opponent> 
         return game.is_won() ? "You win!" : "Your turn.";
     }
     return std::string(title_of(side, opponent)) + (game.is_won() ? " wins." : "'s turn.");
-}
-
-int moves_to_win(int score, const Position& position) {
-    const int winners_discs = std::popcount(score > 0 ? position.mover() : position.waiter());
-    return square_count / 2 + 1 - std::abs(score) - winners_discs;
 }
 
 std::string_view verdict_word(int score) {

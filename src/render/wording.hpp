@@ -31,9 +31,6 @@ std::string_view title_of(Side side, std::optional<Opponent> opponent);
 /// Whose turn it is, or the result: `Your turn.`, `Alden wins.`
 std::string state_of_play(const Game& game, Side first, std::optional<Opponent> opponent);
 
-/// The discs that the winner has yet to drop, when the side to move has this score, not 0.
-int moves_to_win(int score, const Position& position);
-
 /// `win`, `draw` or `loss`.
 std::string_view verdict_word(int score);
 

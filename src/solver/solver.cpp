@@ -87,6 +87,11 @@ Verdict Solver::verdict(const Position& position) {
     return bound < 0 || impl_->search.test(position, 0) < 0 ? Verdict::Loss : Verdict::Draw;
 }
 
+bool Solver::reaches(const Position& position, int target) {
+    return target <= -solver::score_limit ||
+           (target <= solver::score_limit && impl_->search.test(position, target) >= target);
+}
+
 PerColumn<std::optional<int>> Solver::scores(const Position& position) {
     PerColumn<std::optional<int>> scores;
     for (const Column column : centre_order) {

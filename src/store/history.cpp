@@ -5,7 +5,6 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "os/failure.hpp"
 #include "os/input.hpp"
 #include "records/line_reader.hpp"
 #include "store/stored_text.hpp"
@@ -68,10 +67,7 @@ void History::for_each(const std::function<void(const KeptGame&)>& visit) const 
         }
     }
     if (first_damaged) {
-        throw Failure(
-            fmt::format("{} is damaged at line {}, which is no finished game. Mend it, or remove "
-                        "it; the other games are whole",
-                        path_.native(), *first_damaged));
+        fail_for_damage(path_, *first_damaged, "is no finished game; the others are whole");
     }
 }
 

@@ -1,8 +1,11 @@
 #include "store/play_store.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "players/roster.hpp"
+#include "store/puzzle_progress.hpp"
 #include "util/escape.hpp"
 
 namespace fourinarow {
@@ -85,6 +88,25 @@ void PlayStore::save(const SavedGame& saved) {
     } catch (const Failure& failure) {
         warn("this game is not saved", failure);
     }
+}
+
+unsigned PlayStore::add_puzzle_points(int change, unsigned most) {
+    const auto changed = [&](unsigned points) {
+        return static_cast<unsigned>(
+            std::clamp<std::int64_t>(std::int64_t{points} + change, 0, most));
+    };
+    puzzle_points_ = changed(puzzle_points_);
+    try {
+        if (file_) {
+            puzzle_points_ = changed(load_puzzle_points(*file_));
+        }
+        if (file_ && change != 0) {
+            save_puzzle_points(*file_, puzzle_points_);
+        }
+    } catch (const Failure& failure) {
+        warn("your place in the puzzles is not saved", failure);
+    }
+    return puzzle_points_;
 }
 
 void PlayStore::warn(std::string_view consequence, const Failure& failure) {

@@ -37,6 +37,9 @@ public:
 
     void save(const SavedGame& saved);
 
+    /// Adds `change`, within 0 and `most`, and returns the new total.
+    unsigned add_puzzle_points(int change, unsigned most);
+
     void warn(std::string_view consequence, const Failure& failure);
     /// What went wrong since the last call, a line each.
     std::string take_warnings() { return std::exchange(warnings_, {}); }
@@ -45,6 +48,7 @@ private:
     std::optional<CountFile> file_;
     std::map<std::optional<Opponent>, GameCount> counts_;
     std::optional<std::vector<KeptGame>> recent_;
+    unsigned puzzle_points_ = 0;
     std::string warnings_;
     std::set<std::string> told_;
 };

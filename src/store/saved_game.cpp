@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "os/failure.hpp"
 #include "store/stored_text.hpp"
 #include "util/text.hpp"
 
@@ -14,21 +13,17 @@ constexpr std::string_view saved_kind = "resume";
 }  // namespace
 
 std::optional<SavedGame> load_saved_game(const CountFile& count) {
-    constexpr std::size_t most_bytes = 4096;
     const Path path = count.folder() / saved_kind;
-    if (!has_stored_text(path, saved_kind)) {
+    const std::optional<std::string> text = read_only_line(path, saved_kind);
+    if (!text) {
         return std::nullopt;
     }
-    const std::string text = read_file(path, most_bytes).value_or("");
-    const StoredLine line(
-        std::string_view(text).substr(std::min(text.find_first_of("\r\n"), text.size())));
+    const StoredLine line(*text);
     const std::optional<Round> round = line.round();
     const Milliseconds pace(parse_integer<int>(line["pace"]).value_or(-1));
     if (!round || pace.count() < 0 || pace > slowest_pace ||
         (line["style"] != "ascii" && line["style"] != "unicode")) {
-        throw Failure(
-            path.native() +
-            " is damaged at line 2, which is no game with its settings. Mend it, or remove it");
+        fail_for_damage(path, 2, "is no game with its settings");
     }
     return SavedGame{*round, line["style"] == "unicode", pace};
 }
@@ -37,12 +32,9 @@ void save_game(const CountFile& count, const SavedGame& saved) {
     if (load_saved_game(count) == saved) {
         return;
     }
-    make_folder(count.folder());
-    const Draft draft(count.folder() / saved_kind);
-    draft.write(fmt::format("{}{} pace={} style={}\n", first_line_of(saved_kind),
-                            words_of(saved.round), saved.pace.count(),
-                            saved.unicode ? "unicode" : "ascii"));
-    draft.commit(false);  // Each drop would else wait for the disk.
+    write_only_line(count.folder() / saved_kind, saved_kind,
+                    fmt::format("{} pace={} style={}", words_of(saved.round), saved.pace.count(),
+                                saved.unicode ? "unicode" : "ascii"));
 }
 
 }  // namespace fourinarow

@@ -26,15 +26,34 @@ bool has_stored_text(const Path& path, std::string_view kind) {
             path.native(), version));
     }
     if (version == 0 && !start.empty()) {
-        throw Failure(
-            fmt::format("{} is damaged at line 1, which should be {}. Mend it, or remove it",
-                        path.native(), quote(trim(first_line_of(kind)))));
+        fail_for_damage(path, 1, "should be " + quote(trim(first_line_of(kind))));
     }
     return version != 0;
 }
 
 std::string first_line_of(std::string_view kind) {
     return fmt::format("fourinarow {} {}\n", kind, stored_version);
+}
+
+std::optional<std::string> read_only_line(const Path& path, std::string_view kind) {
+    constexpr std::size_t most_bytes = 4096;
+    if (!has_stored_text(path, kind)) {
+        return std::nullopt;
+    }
+    const std::string text = read_file(path, most_bytes).value_or("");
+    return text.substr(std::min(text.find_first_of("\r\n"), text.size()));
+}
+
+void write_only_line(const Path& path, std::string_view kind, std::string_view line) {
+    make_folder(path.parent_path());
+    const Draft draft(path);
+    draft.write(fmt::format("{}{}\n", first_line_of(kind), line));
+    draft.commit(false);
+}
+
+void fail_for_damage(const Path& path, std::uint64_t line, std::string_view which) {
+    throw Failure(fmt::format("{} is damaged at line {}, which {}. Mend it, or remove it",
+                              path.native(), line, which));
 }
 
 StoredLine::StoredLine(std::string_view text) {

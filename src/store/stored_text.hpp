@@ -17,6 +17,13 @@ bool has_stored_text(const Path& path, std::string_view kind);
 
 std::string first_line_of(std::string_view kind);
 
+/// For a file of one line after its first. Nothing if there is no such file.
+std::optional<std::string> read_only_line(const Path& path, std::string_view kind);
+/// It outlasts a kill, but does not wait for the disk, which would slow each drop.
+void write_only_line(const Path& path, std::string_view kind, std::string_view line);
+
+[[noreturn]] void fail_for_damage(const Path& path, std::uint64_t line, std::string_view which);
+
 class StoredLine {
 public:
     /// `text` must outlive it.

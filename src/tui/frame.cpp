@@ -6,6 +6,7 @@
 
 #include "game/bitboard.hpp"
 #include "render/wording.hpp"
+#include "tui/panels.hpp"
 #include "tui/rack.hpp"
 #include "util/text.hpp"
 #include "util/wrapping.hpp"
@@ -69,7 +70,7 @@ class Painter {
 public:
     Painter(const Scene& scene, ScreenSize screen)
         : scene_(scene),
-          setup_(scene.round.setup),
+
           screen_(screen),
           place_(placement_for(screen)),
           frame_{{screen, scene.style}} {}
@@ -138,9 +139,9 @@ private:
         }
         std::vector<Button> buttons;
         for (const auto& [key, label, line] : shortcuts) {
-            const std::string_view setting = line == first_list_line
-                                                 ? side_word(setup_.first, setup_.opponent)
-                                                 : partner_name(setup_.opponent);
+            const std::string_view setting =
+                line == first_list_line ? side_word(scene_.home.first, scene_.home.opponent)
+                                        : partner_name(scene_.home.opponent);
             const bool is_setting = line == first_list_line || line == "opponent";
             buttons.push_back({is_setting ? fmt::format("{}: {} {}", label, setting, key)
                                           : fmt::format("{} {}", label, key),
@@ -157,7 +158,7 @@ private:
         const Rack rack(place_.scale, {rack_left(), top}, scene_.style);
         const Position discs(0, scene_.board.yours | scene_.board.aldens);
         rack.draw(frame_.canvas, scene_.board, scene_.marker ? discs.landing(*scene_.marker) : 0,
-                  scene_.marker_side);
+                  scene_.marker_side, scene_.scores);
         if (scene_.marker) {
             rack.draw_hanging(frame_.canvas, *scene_.marker, scene_.marker_side,
                               place_.hanging_rows);
@@ -168,23 +169,23 @@ private:
             frame_.targets.push_back({.top_left = {middle - reach, top - place_.hanging_rows},
                                       .bottom_right = {middle + reach, place_.footer_top() - 1},
                                       .column = column});
-            if (scene_.hints) {
-                frame_.canvas.write_centred({middle, top}, centred((*scene_.hints)[column], 3));
-            }
         }
         if (!scene_.banner.empty()) {
             add_banner();
         }
         if (place_.panel > 0) {
-            add_panel(rack_left() - place_.panel - 1, count_panel());
-            add_panel(rack_left() + Rack::width(place_.scale) + 2, moves_panel());
+            const int rows = Rack::height(place_.scale) - 1;
+            add_panel(scene_.review ? course_panel(scene_, rows) : count_panel(scene_), true);
+            add_panel(moves_panel(scene_, rows), false);
+        } else if (scene_.review) {
+            centre(top - 1, course_strip(scene_, screen_.width));
         }
     }
 
     /// In the winner's colour, where no disc hangs any more.
     void add_banner() {
-        const std::optional<Side> won = winner(scene_.round.game, setup_.first);
-        const Pen pen = won ? pen_for(*won, scene_.style) : Pen{Colour::Black, Colour::Silver};
+        const Pen pen = scene_.banner_side ? pen_for(*scene_.banner_side, scene_.style)
+                                           : Pen{Colour::Black, Colour::Silver};
         const int rows = place_.hanging_rows >= 3 ? 3 : 1;
         for (int row = 0; row < rows; ++row) {
             const std::string words = row == rows / 2 ? "* * *  " + scene_.banner + "  * * *" : "";
@@ -193,54 +194,34 @@ private:
         }
     }
 
-    void add_panel(int x, const std::string& text) {
-        int y = place_.rack_top() + 1;
-        for (const std::string& line : wrap(text, place_.panel)) {
-            frame_.canvas.write({x, y++}, line);
+    void add_panel(const std::string& text, bool is_left) {
+        const std::vector<std::string> lines = wrap(text, place_.panel);
+        int width = narrowest_panel;
+        for (const std::string& line : lines) {
+            width = std::max(width, width_of(line) + 2);
+        }
+        Point at{is_left ? rack_left() - 1 - std::min(width, place_.panel)
+                         : rack_left() + Rack::width(place_.scale) + 2,
+                 place_.rack_top()};
+        for (const std::string& line : lines) {
+            ++at.y;
+            frame_.canvas.write(at, line);
         }
     }
 
-    [[nodiscard]] std::string count_panel() const {
-        const auto line = [&](Side side, std::uint64_t games) {
-            return fmt::format("{} {} {}\n\n", draw_disc(side, scene_.style),
-                               title_of(side, setup_.opponent), games);
-        };
-        const std::size_t remark = std::min(scene_.count_line.find('('), scene_.count_line.size());
-        return line(Side::You, scene_.count.wins) + line(Side::Alden, scene_.count.losses) +
-               fmt::format("    Draws {}\n\n{}\n{}", scene_.count.draws, scene_.streak,
-                           scene_.count_line.substr(remark));
-    }
-
-    /// As many of the latest turns as fit.
-    [[nodiscard]] std::string moves_panel() const {
-        const Game& game = scene_.round.game;
-        const int turns = (game.size() + 1) / 2;
-        std::string text = paint("Moves", Emphasis::Faint, scene_.style);
-        for (int index = 2 * std::max(scene_.round.unordered_discs / 2,
-                                      turns - (Rack::height(place_.scale) - 2));
-             index < game.size(); ++index) {
-            text += index % 2 == 0 ? '\n' + paint(fmt::format("{:>2}.", index / 2 + 1),
-                                                  Emphasis::Faint, scene_.style)
-                                   : "";
-            text +=
-                ' ' + paint(fmt::format(" {} ", digit_of(game.move(index), scene_.style.numbering)),
-                            pen_for(side_of_move(index, setup_.first), scene_.style), scene_.style);
-        }
-        return text;
-    }
-
-    /// The status gives way to a long note, and the prompt shows once something is typed.
+    /// The status and then the buttons give way to a long note, and the prompt shows once something
+    /// is typed.
     void add_footer() {
         int y = place_.footer_top() + (place_.footer_rows > 4 ? 1 : 0);
         const int end = place_.footer_top() + place_.footer_rows - (scene_.prompt.empty() ? 0 : 1);
         const std::vector<std::string> note =
             wrap(scene_.note, std::min(screen_.width, widest_text));
         const int needed = static_cast<int>(note.size()) + (scene_.choices.empty() ? 0 : 1);
-        frame_.note_overflows = scene_.prompt.empty() && y + needed > end;
+        frame_.note_overflows = scene_.prompt.empty() && y + std::ssize(note) > end;
         if (y + needed < end || note.empty()) {
             centre(y++, scene_.status, pen_for(scene_.status_emphasis));
         }
-        if (!scene_.choices.empty()) {
+        if (!scene_.choices.empty() && y + std::ssize(note) < end) {
             add_buttons(y++, scene_.choices);
         }
         for (auto line = note.begin(); line != note.end() && y < end; ++line) {
@@ -255,7 +236,7 @@ private:
                    fmt::format(fmt::runtime(screen_.width < wide_screen
                                                 ? "{}, click or arrows; or type a command"
                                                 : "Drop with {}, a click, or arrows and Enter. Or "
-                                                  "type why, games, rules, quit."),
+                                                  "type why, puzzle, games, quit."),
                                digits),
                    pen_for(Emphasis::Faint));
         }
@@ -271,7 +252,7 @@ private:
 
     /// A screenful at a time, so that the items stay put under the mouse.
     void add_list(const response::Choices& list) {
-        const int width = std::min(screen_.width, 62);
+        const int width = std::min(screen_.width, 78);
         const int left = (screen_.width - width) / 2;
         const auto name_width = std::ranges::max(list.items, {}, [](const auto& item) {
                                     return item.name.size();
@@ -284,8 +265,11 @@ private:
         int y = place_.top + place_.title_rows + place_.control_rows +
                 (screen_.height > smallest_screen.height ? 1 : 0);
         frame_.canvas.write({left, y++}, list.title, pen_for(Emphasis::Strong));
-        const int item_rows = width < 62 && name_width > 5 ? 2 : 1;
-        const auto per_screen = static_cast<std::size_t>((screen_.height - y - 1) / item_rows);
+        std::size_t item_rows = 1;
+        for (std::size_t item = 0; item < list.items.size(); ++item) {
+            item_rows = std::max(item_rows, lines_of(item).size());
+        }
+        const std::size_t per_screen = static_cast<std::size_t>(screen_.height - y - 1) / item_rows;
         const std::size_t first = list.current / per_screen * per_screen;
         for (std::size_t item = first; item < std::min(first + per_screen, list.items.size());
              ++item) {
@@ -303,7 +287,6 @@ private:
     }
 
     const Scene& scene_;
-    const Setup& setup_;
     ScreenSize screen_;
     Placement place_;
     Frame frame_;

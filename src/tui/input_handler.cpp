@@ -48,7 +48,7 @@ void InputHandler::receive(const Event& event, Instant now) {
 }
 
 bool InputHandler::shows_the_end() const {
-    return state_.session().game().is_over() && !state_.session().is_viewing() && !state_.is_busy();
+    return !state_.session().invites_drop() && !state_.is_busy();
 }
 
 const Frame& InputHandler::advance(Instant now, ScreenSize screen) {
@@ -74,8 +74,7 @@ Scene InputHandler::scene() const {
     scene.cursor = prompt_.cursor();
     scene.scroll = scroll_;
     const Session& session = state_.session();
-    if (shows_marker_ && prompt_.is_empty() && !session.is_viewing() && !state_.is_asking() &&
-        !session.game().is_over()) {
+    if (shows_marker_ && prompt_.is_empty() && session.invites_drop() && !state_.is_asking()) {
         scene.marker = marker_;
         scene.marker_side = session.setup().opponent ? Side::You : scene.marker_side;
     }
@@ -176,17 +175,25 @@ void InputHandler::press_in_list(char key) {
 
 bool InputHandler::press_shortcut(char key) {
     const auto* shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
+    if (shortcut == shortcuts.end() && key != '>') {
+        return false;
+    }
+    state_.request(key == '>' ? "redo" : shortcut->line);
+    needless_keys_ = state_.list() || key == '@' ? "" : "\r";
+    return true;
+}
+
+bool InputHandler::press_in_study(char key) {
     const bool is_viewing = state_.session().is_viewing();
-    if (shortcut != shortcuts.end()) {
-        state_.request(shortcut->line);
-    } else if (key == '>' || (is_viewing && key == keys::right)) {
-        state_.request("redo");
-    } else if (is_viewing && (key == keys::left || key == keys::escape)) {
-        state_.request(key == keys::left ? "undo" : "stop");
+    if (key == keys::escape && state_.session().study()) {
+        state_.request("stop");
+    } else if (is_viewing && (key == keys::left || key == keys::right)) {
+        state_.request(key == keys::left ? "undo" : "redo");
+    } else if (is_viewing && (key == keys::up || key == keys::down)) {
+        state_.jump_to_mistake(key == keys::up ? -1 : 1);
     } else {
         return false;
     }
-    needless_keys_ = state_.list() || key == '@' ? "" : "\r";
     return true;
 }
 
@@ -205,7 +212,7 @@ void InputHandler::press_in_prompt(char key) {
 }
 
 void InputHandler::press_on_board(char key, bool saw_the_end) {
-    if (press_shortcut(key)) {
+    if (press_shortcut(key) || press_in_study(key)) {
         return;
     }
     if (is_digit(key)) {
@@ -217,11 +224,10 @@ void InputHandler::press_on_board(char key, bool saw_the_end) {
         move_marker(key == keys::left ? -1 : 1);
     } else if (shows_the_end() && (key == keys::enter || key == ' ')) {
         // A key meant for a drop must not sweep away a result that nobody has seen.
-        state_.request(saw_the_end ? "new" : "");
+        state_.request(saw_the_end ? state_.scene().choices.front().line : "");
     } else if (key == keys::enter || key == ' ') {
-        shows_marker_ && !state_.session().is_viewing()
-            ? drop(marker_)
-            : state_.tell("Choose a column: a digit, a click or an arrow.");
+        shows_marker_ ? drop(marker_)
+                      : state_.tell("Choose a column: a digit, a click or an arrow.");
     } else if (is_letter(key) || key == keys::up || key == keys::tab) {
         shows_marker_ = false;
         press_in_prompt(key);

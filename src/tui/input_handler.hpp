@@ -40,6 +40,7 @@ private:
     void press_at_question(char key);
     void press_in_list(char key);
     bool press_shortcut(char key);
+    bool press_in_study(char key);
     void press_in_prompt(char key);
     void press_on_board(char key, bool saw_the_end);
     void move_marker(int step);

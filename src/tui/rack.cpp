@@ -30,18 +30,23 @@ Rack::Disc Rack::disc_of(Side side, std::string_view marks) const {
     const std::string label =
         is_marked ? fmt::format("{}{}{}", marks.front(), glyph, marks.back()) : std::string(glyph);
     Pen pen = pen_for(side, style_);
-    pen.text = is_marked ? pen.text : dulled(pen.ground);
-    return {pen, label, take_code_point(glyph)};
+    pen.bold = pen.bold && is_marked;
+    // With no colour the letter fills the disc, and would crowd the marks.
+    return {pen, is_marked && scale_ > 1 ? ' ' + label + ' ' : label, take_code_point(glyph)};
 }
 
 Rack::Disc Rack::disc_at(const BoardView& view, Bitboard square) const {
     if (((view.yours | view.aldens) & square) == 0) {
-        return {{Colour::Default, style_.blue ? Colour::White : Colour::Night}, ""};
+        const std::string label = (view.forbidden & square) != 0 ? "!" : "";
+        const Colour hole = style_.blue ? Colour::White : Colour::Night;
+        return (view.better & square) != 0 ? Disc{{Colour::White, Colour::Green, true}, "+"}
+                                           : Disc{{Colour::Orange, hole, true}, label};
     }
     Disc disc =
         disc_of((view.yours & square) != 0 ? Side::You : Side::Alden, marks_of(view, square));
-    if (view.winning != 0 && (view.winning & square) == 0) {
-        disc.pen = {Colour::Black, dulled(disc.pen.ground)};
+    if (view.winning != 0 && ((view.winning | view.last) & square) == 0) {
+        disc.pen = {disc.pen.text == Colour::White ? Colour::Silver : Colour::Black,
+                    dulled(disc.pen.ground)};
         disc.fill = ' ';
     }
     return disc;
@@ -77,6 +82,8 @@ void Rack::draw_disc(Canvas& canvas, Point top_middle, const Disc& disc, Colour 
             const bool lower = is_round ? holds(2 * row + 2) : is_in_cell;
             if (upper && lower) {
                 canvas.put(at, style_.colour ? U' ' : disc.fill, disc.pen);
+            } else if (upper && around != Colour::Default) {
+                canvas.put(at, U'▄', {around, disc.pen.ground});  // Many fonts leave a seam over ▀.
             } else if (upper || lower) {
                 canvas.put(at, upper ? U'▀' : U'▄', {disc.pen.ground, around});
             }
@@ -86,14 +93,21 @@ void Rack::draw_disc(Canvas& canvas, Point top_middle, const Disc& disc, Colour 
     canvas.write_centred({top_middle.x, middle}, disc.label, disc.pen);
 }
 
-void Rack::draw(Canvas& canvas, const BoardView& view, Bitboard landing, Side mover) const {
+void Rack::draw(Canvas& canvas, const BoardView& view, Bitboard landing, Side mover,
+                const ScoreLabels& scores) const {
     draw_ground(canvas);
     const int foot = top_left_.y + height(scale_) - 1;
+    const Bitboard playable = Position(0, view.yours | view.aldens).playable();
     for (const Square square : list_squares(all_squares)) {
         Disc disc = disc_at(view, bit_of(square));
         if (bit_of(square) == landing) {
             disc.pen = {pen_for(mover, style_).ground, disc.pen.ground, true};
             disc.label = "+";
+        }
+        if (const auto& [words, emphasis] = scores[square.column];
+            (bit_of(square) & playable) != 0 && !words.empty()) {
+            disc.pen.text = pen_for(emphasis).text;
+            disc.label = words;
         }
         draw_disc(canvas, {middle_of(square.column), foot - square.row * (scale_ + 1) - scale_},
                   disc, ground(), foot);

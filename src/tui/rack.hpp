@@ -27,7 +27,9 @@ public:
     }
 
     /// With the columns' numbers at its foot, and the square where a disc would land marked.
-    void draw(Canvas& canvas, const BoardView& view, Bitboard landing, Side mover) const;
+    /// Each column's score stands in its lowest hole.
+    void draw(Canvas& canvas, const BoardView& view, Bitboard landing, Side mover,
+              const ScoreLabels& scores) const;
     /// A disc over `column`, in the `rows` above the rack. What does not fit is already in the
     /// slot.
     void draw_hanging(Canvas& canvas, Column column, Side side, int rows) const;

@@ -29,6 +29,7 @@ public:
     ScreenMode& operator=(const ScreenMode&) = delete;
     ~ScreenMode() {
         session_.watch_searches({});
+        session_.close_study();
         session_.save();
         leave_screen(session_.store().take_warnings() + farewell(session_));
     }

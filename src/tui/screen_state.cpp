@@ -22,6 +22,9 @@ std::string as_sentence(std::string text) {
     return text.ends_with('.') ? text : text + '.';
 }
 
+/// No typed command does this, as Up and Down do.
+constexpr std::string_view next_mistake_line = "mistake...";
+
 }  // namespace
 
 ScreenState::ScreenState(Session& session, const Response& opening) : session_(session) {
@@ -37,9 +40,27 @@ void ScreenState::pick() {
     is_confirmed_ = true;
 }
 
+void ScreenState::jump_to_mistake(int direction) {
+    const Study& study = session_.study().value();
+    for (int away = 1; study.review && away <= square_count; ++away) {
+        const int number =
+            (session_.game().size() - 1 + square_count + direction * away) % square_count + 1;
+        if (const ReviewedMove* move = move_numbered(*study.review, number);
+            move != nullptr && move->mistake) {
+            request(fmt::format("step {}", number));
+            return;
+        }
+    }
+    study.review ? tell("Nobody made a mistake.") : request("step");
+}
+
 void ScreenState::request(std::string_view line) {
     if (line == first_list_line) {
-        list_ = first_choices(session_.setup());
+        list_ = first_choices(session_.home().setup);
+        return;
+    }
+    if (line == next_mistake_line) {
+        jump_to_mistake(1);
         return;
     }
     for (Result<Request>& request :
@@ -135,14 +156,10 @@ void ScreenState::show(const Result<Response>& response, const std::string& earl
     }
     const Message message = message_of(*response, session_, session_.style());
     wants_to_quit_ = std::holds_alternative<response::Quit>(*response);
-    if (message.shows_grid) {
-        hints_ = message.labels;
-    }
     if (const auto* choices = std::get_if<response::Choices>(&*response)) {
         list_ = *choices;
-    } else if (std::holds_alternative<response::Viewing>(*response)) {
-        tell(fmt::format("An old game, at move {} of {}.", session_.game().size(),
-                         session_.whole_game().size()));
+    } else if (std::holds_alternative<Review>(*response)) {
+        requests_.push_front(read_requests("step", Typist::Script, {}).front());
     } else if (message.page.empty()) {
         tell(earlier_note + message.note +
              (std::holds_alternative<response::Started>(*response) && session_.can_go_back()
@@ -181,13 +198,52 @@ void ScreenState::add_status(Scene& scene) const {
     } else if (!fall_) {
         scene.status = status_of(session_);
     }
-    if (session_.is_viewing()) {
-        scene.choices = {{"Back", "undo"}, {"On", "redo"}, {"Review", "review"}, {"Close", "stop"}};
-        scene.status = "Arrows step. Escape closes it.";
-    } else if (session_.game().is_over() && !fall_ && !question_) {
-        scene.banner = scene.status;
-        scene.status = "Enter starts another game.";
+    if (question_ || fall_ || session_.is_reply_due()) {
+        return;
+    }
+    if (session_.study()) {
+        add_study(scene);
+    } else if (session_.game().is_over()) {
+        scene.banner = std::exchange(scene.status, "Enter starts another game.");
         scene.choices = {{"Play again", "new"}, {"Review", "review"}, {"Quit", "quit"}};
+        if (const std::optional<Opponent> next = suggested_opponent(session_)) {
+            scene.status = scene.streak + ". Ready for more?";
+            scene.choices.back() = {fmt::format("Try {}", name_of(*next)),
+                                    fmt::format("opponent {}", name_of(*next))};
+        }
+    }
+}
+
+/// Enter presses the first button, wherever it does not drop.
+void ScreenState::add_study(Scene& scene) const {
+    const Study& study = session_.study().value();
+    const Button close{"Close", "stop"};
+    if (session_.is_viewing()) {
+        scene.round = study.subject;
+        scene.review = study.review;
+        scene.status = "Left, Right: step. Up, Down: mistakes.";
+        scene.choices = {study.review ? Button{"Retry", "retry"} : Button{"Review", "review"},
+                         {"<", "undo"},
+                         {">", "redo"},
+                         {"Mistake", std::string(next_mistake_line)},
+                         close};
+    } else if (!study.puzzle) {
+        scene.choices = {{"Retry", "retry"}, {"Review", "review"}, close};
+    } else if (study.puzzle->state == PuzzleInHand::State::Open) {
+        scene.choices = {{"Skip", "skip"}, {"Answer", "answer"}, close};
+    } else if (study.puzzle->state == PuzzleInHand::State::Failed) {
+        scene.choices = {{"Retry", "retry"}, {"Skip", "skip"}, {"Answer", "answer"}, close};
+    } else {
+        scene.choices = {{"Next puzzle", "skip"}, {"Retry", "retry"}, close};
+    }
+    if (!session_.is_viewing() && !session_.invites_drop()) {
+        scene.banner =
+            std::exchange(scene.status, fmt::format("Enter: {}", scene.choices.front().label));
+    }
+    if (const ReviewedMove* move = move_on_view(session_); move != nullptr && move->mistake) {
+        scene.board.winning = move->lines;
+        scene.board.forbidden = move->lines;
+        scene.board.better = move->before.landing(move->best);
     }
 }
 
@@ -195,12 +251,15 @@ Scene ScreenState::scene() const {
     Scene scene;
     scene.style = session_.style();
     scene.round = session_.round();
-    scene.count = session_.store().count(session_.setup().opponent);
-    scene.streak = streak_words(session_.store().streak(session_.setup().opponent));
+    scene.home = session_.home().setup;
+    scene.count = session_.store().count(scene.home.opponent);
+    scene.streak = streak_words(session_.store().streak(scene.home.opponent));
+    scene.why_uncounted = why_uncounted(session_);
+    scene.banner_side = winner(session_.game(), session_.setup().first);
     scene.list = list_;
     scene.count_line = count_line(session_);
     scene.board = board_of(session_);
-    scene.hints = hints_;
+    scene.scores = fall_ ? ScoreLabels() : score_labels(session_);
     scene.marker_side = side_to_move(session_.game(), session_.setup().first);
     scene.note = note_;
     scene.note_is_trouble = note_is_trouble_;

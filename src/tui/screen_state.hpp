@@ -21,6 +21,8 @@ public:
     /// The list that is open, if any. Picking from it needs no second thought, as it can be undone.
     std::optional<response::Choices>& list() { return list_; }
     void pick();
+    /// In a review, to the next mistake that way, or round to the first.
+    void jump_to_mistake(int direction);
     /// Answers the question on screen.
     void answer(bool yes);
 
@@ -58,6 +60,7 @@ private:
     void show(const Result<Response>& response, const std::string& earlier_note = "");
     void start_fall(Instant now);
     void add_status(Scene& scene) const;
+    void add_study(Scene& scene) const;
 
     Session& session_;
     std::deque<Result<Request>> requests_;
@@ -65,7 +68,6 @@ private:
     bool is_confirmed_ = false;
     std::optional<Fall> fall_;
     std::optional<Instant> reply_at_;
-    std::optional<PerColumn<std::string>> hints_;
     std::string note_;
     bool note_is_trouble_ = false;
     std::string page_;

@@ -163,11 +163,21 @@ TEST_CASE_METHOD(Sandbox, "huge input is refused in little memory", "[unsanitize
     for (const std::string start : {"", "{\"moves\":", "[{\"moves\":"}) {
         const Run deep = run("cat" + capped, start + repeated("[", 1'000'000));
         CHECK(deep.status == 1);
-        CHECK_THAT(deep.err, has("too long"));
+        CHECK_THAT(deep.err, has(start.empty() ? "too long" : "nested over 64 deep"));
     }
     const Run starved = run("ulimit -v 262144; fourinarow solve 4453 --no-book --hash 4096");
     CHECK(starved.status == 2);
     CHECK_THAT(starved.err, has("--hash"));
+}
+
+TEST_CASE_METHOD(Sandbox, "an explanation gives the reason that decided") {
+    const auto explained = [&](const std::string& words) {
+        return run("fourinarow move --explain " + words + " | tr '\\n' ' '").out;
+    };
+    CHECK_THAT(explained("423 --opponent wary"), has("denies you a threat"));
+    CHECK_THAT(explained("4"), has("it is the most central of them"));
+    CHECK_THAT(explained("12171 --opponent level-1 --seed 1"),
+               has("He overlooks your three in a1 a2 a3 a4."));
 }
 
 }  // namespace

@@ -26,12 +26,19 @@ TEST_CASE_METHOD(Piped, "a piped game beats him and is counted") {
 }
 
 TEST_CASE_METHOD(Piped, "JSON gives an object at the start and one per drop or command") {
-    CHECK(run("fourinarow play --json --first alden", "# note\n\n43\nundo\n").out ==
-          R"({"moves":"4","first":"alden","opponent":"alden","result":"ongoing","reply":4}
-{"moves":"444","first":"alden","opponent":"alden","result":"ongoing","reply":4}
-{"moves":"44434","first":"alden","opponent":"alden","result":"ongoing","reply":4}
-{"moves":"444","first":"alden","opponent":"alden","result":"ongoing"}
+    CHECK(
+        run("fourinarow play --json --first alden | sed 's/,.grid[^]]*]//'", "# note\n\n43\nundo\n")
+            .out ==
+        R"({"moves":"4","first":"alden","opponent":"alden","result":"ongoing","reply":4,"last":true}
+{"moves":"444","first":"alden","opponent":"alden","result":"ongoing","reply":4,"last":false}
+{"moves":"44434","first":"alden","opponent":"alden","result":"ongoing","reply":4,"last":true}
+{"moves":"444","first":"alden","opponent":"alden","result":"ongoing","last":true}
 )");
+}
+
+TEST_CASE_METHOD(Piped, "JSON has the grid from the top, and names a second person") {
+    CHECK_THAT(after("443\n", "--opponent human"),
+               has(R"("opponent":"human")") && has(R"(".......","...O...","..XX..."])"));
 }
 
 TEST_CASE_METHOD(Piped, "a rejected request is explained, and changes nothing") {

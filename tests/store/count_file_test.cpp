@@ -60,7 +60,7 @@ TEST_CASE_METHOD(Counted, "a failed write leaves the old count, and the game goe
     CHECK_THAT(game.out, has("You win!") && has("not counted"));
     CHECK(game.status == 0);
     CHECK(read(".fourinarow") == three_wins);
-    CHECK(run("ls -A | grep fourinarow") == prints(".fourinarow\n"));
+    CHECK(run("find . -type f -path '*fourinarow*'") == prints("./.fourinarow\n"));
 }
 
 TEST_CASE_METHOD(Counted, "a link stays a link and permissions stay") {

@@ -26,7 +26,7 @@ TEST_CASE_METHOD(Remembering, "each game that counts is listed, in a form that t
     CHECK(run("fourinarow games | fourinarow result") == prints("you\nalden\n"));
     CHECK(run("fourinarow games --last 1 --json | fourinarow result") == prints("alden\n"));
     CHECK(run("fourinarow games --opponent alden | fourinarow result") == prints("you\n"));
-    CHECK(run("fourinarow games | fourinarow check") == prints("2 passed, 0 failed\n"));
+    CHECK(run("fourinarow games | fourinarow check -") == prints("2 passed, 0 failed\n"));
     CHECK_THAT(run("fourinarow games --json").out, has(R"("seed":1,)") && has(R"("date":"2)"));
     CHECK(run("fourinarow games --clear; fourinarow games; fourinarow count") ==
           prints("You 1  Alden 0  Draws 0\n"));
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Remembering, "on a full disk the old games stay, and the new on
     CHECK(games_listed() == 1);
 }
 
-TEST_CASE_METHOD(Remembering, "--continue takes up the game and the settings") {
+TEST_CASE_METHOD(Remembering, "the game and the settings are taken up by --continue") {
     run("fourinarow play --continue --opponent wary --first alden --style unicode --pace 7 <<< 3");
     CHECK_THAT(run("fourinarow play --continue <<< moves").out,
                has("Wary") && has("●") && has("\n434\n"));

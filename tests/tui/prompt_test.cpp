@@ -9,7 +9,7 @@ TEST_CASE("Tab finishes commands and their arguments") {
     Prompt prompt;
     prompt.insert("op");
     CHECK(prompt.complete().empty());
-    prompt.insert("e");
+    prompt.insert("ex");
     CHECK(prompt.complete().size() == 2);
     CHECK(prompt.text() == "opponent excel");
 }

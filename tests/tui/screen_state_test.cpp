@@ -12,7 +12,7 @@ struct Screen {
                    .seed = 1,
                    .style = {.colour = true},
                    .pace = pace,
-                   .undoes_new = true}) {}
+                   .has_person = true}) {}
 
     const Frame& look() { return input.advance(now, size); }
 
@@ -149,11 +149,52 @@ TEST_CASE("every screen fits its window, and the controls never vanish") {
     }
     for (const std::string line :
          {"4", "why", "help", "rules", "opponent", "nonsense", "load 76654554344", "4",
-          "load 211131416572345677654327654322", "hint", "first you"}) {
-        screen.type("\x1b" + line + '\r');
+          "load 211131416572345677654327654322", "hint", "hint 3", "review", "step 29", "retry",
+          "puzzle 2", "answer", "first you"}) {
+        screen.type(line + '\r');
         INFO(line << '\n' << screen.text());
         CHECK_FALSE(screen.look().canvas.has_overflowed());
     }
+}
+
+TEST_CASE_METHOD(Screen, "hints come by degrees, and start again after a drop") {
+    type("112!");
+    CHECK_THAT(text(), has("Alden threatens something.") && !has("L13"));
+    type("!");
+    CHECK_THAT(text(), has("Play 4: it blocks") && !has("L13"));
+    type("!");
+    CHECK_THAT(text(), has("L13"));
+    type("4!");
+    CHECK_THAT(text(), !has("Play ") && !has(" L1"));
+}
+
+TEST_CASE_METHOD(Screen, "review is the board, with keys to step, to jump and to try again") {
+    type("1127review\r");
+    CHECK_THAT(text(), has("Move 7: You did not block") && has("Who could win"));
+    CHECK(state.scene().board.better == bit_of({Column::at(3), 3}));
+    type({&keys::left, 1});
+    CHECK_THAT(text(), has("Move 6: Alden played 4"));
+    type({&keys::up, 1});
+    CHECK_THAT(text(), has("Move 1: "));
+    type({&keys::down, 1});
+    type("\r4");
+    CHECK_THAT(text(), has("Column 4 holds"));
+    type("\x1b");
+    CHECK(session.game() == game_of("14142474"));
+}
+
+TEST_CASE_METHOD(Screen, "the opponents are listed by strength, with those you have beaten") {
+    type("4334312@");
+    CHECK_THAT(text(), has("(default) (beaten)"));
+    CHECK(place_of("level-4").y < place_of("> alden").y);
+    CHECK(place_of("> alden").y < place_of("level-5").y);
+}
+
+TEST_CASE_METHOD(Screen, "Enter after a puzzle sets the next") {
+    type("puzzle 2\ranswer\r");
+    REQUIRE(session.game().is_over());
+    type("\r");
+    CHECK_THAT(text(), has("Win in 2."));
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ PlayOptions play_options_of(const Arguments& arguments, const Settings& settings
     options.pace = Milliseconds(arguments.number(pace_option).value_or(saved.pace.count()));
     options.count_file =
         arguments.has(no_count_option) ? std::nullopt : std::optional(settings.count_file);
-    options.undoes_new = is_terminal(standard_input);
+    options.has_person = is_terminal(standard_input);
     options.saves = is_terminal(standard_input) || arguments.has(continue_option);
     return options;
 }

@@ -22,7 +22,7 @@ ExitStatus run_review(const Arguments& arguments, const Settings& settings) {
                 add_review(object, review, first);
                 object.close_line();
             } else {
-                out += wrapped(review_report(review, first, Opponent::Alden, settings.style));
+                out += wrapped(review_report(review, {Opponent::Alden, first}, settings.style));
             }
             return std::nullopt;
         });
@@ -34,7 +34,7 @@ Command review_command() {
     return {"review",
             moves_operand,
             "Set each move of a game beside the best one",
-            "It shows which moves gave away a win or a draw, and where the game turned. A grid "
+            "It names each mistake in plain words, and says where the game turned. A grid "
             "cannot be reviewed, as it has no history.",
             "fourinarow review 4435344433122",
             with_position_options({}),

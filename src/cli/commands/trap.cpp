@@ -12,9 +12,9 @@ namespace {
 
 constexpr Option yours_option{
     "--yours", {}, "Print only your drops from the empty grid, for replay or play"};
-constexpr Option limit_option{
-    "--limit", whole_number("N", 1, 2'000'000'000),
-    "The most positions to search, at about 60 bytes each; 1000000 by default"};
+constexpr Option limit_option{"--limit", whole_number("N", 1, 2'000'000'000),
+                              "The most positions to search, at about 60 bytes each; 1000000 by "
+                              "default, and fewer against a level"};
 static_assert(default_trap_limit == 1'000'000, "the help above names it");
 
 void write_trap(const GameRecord& trap, bool only_yours, const Settings& settings,
@@ -46,8 +46,8 @@ ExitStatus run_trap(const Arguments& arguments, const Settings& settings) {
     if (profile.uses_chance && !settings.seed) {
         arguments.fail(fmt::format("{} plays by chance, so a trap needs --seed.", profile.name));
     }
-    const auto limit =
-        static_cast<std::uint32_t>(arguments.number(limit_option).value_or(default_trap_limit));
+    const auto limit = static_cast<std::uint32_t>(
+        arguments.number(limit_option).value_or(default_trap_limit / profile.cost));
     const bool only_yours = arguments.has(yours_option);
     Batch batch(arguments, settings);
     Solver solver = batch.make_solver();

@@ -1,0 +1,50 @@
+"""The ladder and the puzzles."""
+
+import json
+import time
+from subprocess import PIPE, Popen
+
+from .measure import Bench, run
+
+LEVELS = [f"level-{number}" for number in range(1, 9)]
+
+
+def share(bench: Bench, taker: str, giver: str) -> float:
+    """The per cent of the points that `taker` takes from `giver`."""
+    match = json.loads(bench.output(f"match {taker} {giver} --games 2000 --seed 1 --json").read_text())
+    return float(match["wins"] + match["draws"] / 2) / 20
+
+
+def slowest_choice(bench: Bench, opponent: str) -> float:
+    positions = bench.output("positions --random 2000 --seed 1").read_bytes().splitlines(keepends=True)
+    times: list[float] = []
+    with Popen(bench.ours(f"move --opponent {opponent} --seed 1"), stdin=PIPE, stdout=PIPE, bufsize=0) as mover:
+        assert mover.stdin and mover.stdout
+        for position in positions:
+            start = time.perf_counter()
+            mover.stdin.write(position)
+            mover.stdout.readline()
+            times.append(time.perf_counter() - start)
+    return max(times)
+
+
+def ladder(bench: Bench) -> None:
+    """Shares of the points over 2,000 games, and the slowest of 2,000 choices."""
+    bench.judge_floor("level-1 from random", share(bench, "level-1", "random"), "%", 55)
+    bench.judge("level-1 from excel", share(bench, "level-1", "excel"), "%", 45)
+    for below, level in zip(LEVELS, LEVELS[1:]):
+        taken = share(bench, level, below)
+        note = f"{taken:.1f}%, and {share(bench, level, 'alden'):.1f}% from alden"
+        bench.judge(f"{level} from {below}", abs(taken - 72.5), "from 72.5%", 12.5, note)
+    bench.judge_floor("level-8 from alden", share(bench, "level-8", "alden"), "%", 85)
+    match = json.loads(bench.output("match level-8 perfect --games 20 --opening 0 --seed 1 --json").read_text())
+    bench.judge_floor("level-8 loses to perfect", match["losses"], "of 20 games", 11)
+    bench.judge("level-8's slowest choice", slowest_choice(bench, "level-8"), "s", 0.1)
+
+
+def puzzles(bench: Bench) -> None:
+    """The slowest of 100 seeds, each in a fresh process."""
+    for moves in range(1, 8):
+        request = bench.file("request", f"puzzle {moves}\n")
+        times = sorted(run(bench.ours(f"play --no-count --seed {seed}"), request).wall for seed in range(100))
+        bench.judge(f"puzzle {moves}", times[-1], "s", 0.5, f"median {times[50]:.3f} s")

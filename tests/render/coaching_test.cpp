@@ -1,0 +1,25 @@
+#include "render/coaching.hpp"
+
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+TEST_CASE("a nudge names no column, and the advice says why") {
+    const auto [moves, nudge, why] = GENERATE(table<std::string, std::string, std::string>(
+        {{"121212", "You can win at once.", "Play 1: it makes four in a row."},
+         {"141424", "Alden threatens something.", "Play 4: it blocks Alden's three."},
+         {"4455", "You can make two threats at once.", "Play 3: it makes two threats"},
+         {"1415", "Alden is close to two threats at once.", "it allows no double threat"},
+         {"147516", "Alden threatens more than you can stop.", "a loss in 1"},
+         {"", "only one column is good", "Play 4: every other does worse."}}));
+    Solver solver;
+    const Advice advice =
+        advice_for(position_of(moves), solver.scores(position_of(moves)), {}, Numbering::FromOne);
+    CHECK_THAT(advice.nudge, has(nudge));
+    CHECK_THAT(advice.why, has(why));
+}
+
+}  // namespace
+}  // namespace fourinarow::test
