@@ -32,7 +32,8 @@ struct Context {
     Solver* solver = nullptr;
 };
 
-/// The column that `opponent` takes as the side to move. Requires an unfinished position.
+/// The column that `opponent` takes as the side to move. Throws `std::invalid_argument` if the
+/// game is won or the grid is full.
 Choice choose(Opponent opponent, const Position& position, const Context& context = {});
 
 /// The name on the command line, such as `excel-two`.

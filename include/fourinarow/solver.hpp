@@ -42,8 +42,9 @@ enum class Verdict : std::uint8_t { Loss, Draw, Win };
 /// Answers for the side to move, under best play by both. A draw scores 0. A win scores 22 minus
 /// the number of discs that the winner has dropped by then, and a loss the same, negated.
 ///
-/// Every position must come from an unfinished game. A solver keeps what it learns from one call
-/// to the next, and takes calls from one thread at a time.
+/// Every position must come from a legal game. If that is won or the grid is full, the call throws
+/// `std::invalid_argument`. A solver keeps what it learns from one call to the next, and takes
+/// calls from one thread at a time.
 class Solver {
 public:
     /// Cheap: the table is allocated by the first search.

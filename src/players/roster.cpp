@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "solver/unfinished.hpp"
 #include "util/phrases.hpp"
 
 namespace fourinarow {
@@ -68,6 +69,7 @@ std::vector<std::string_view> rule_names() {
 }
 
 Choice choose(Opponent opponent, const Position& position, const Context& context) {
+    require_unfinished(position);
     return profile_of(opponent).strategy(position, context, nullptr);
 }
 

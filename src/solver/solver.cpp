@@ -8,6 +8,7 @@
 #include "solver/narrowing.hpp"
 #include "solver/parallel_search.hpp"
 #include "solver/thread_group.hpp"
+#include "solver/unfinished.hpp"
 
 namespace fourinarow {
 namespace {
@@ -76,10 +77,12 @@ Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
 int Solver::score(const Position& position) {
+    require_unfinished(position);
     return solver::exact_score(impl_->search, position);
 }
 
 Verdict Solver::verdict(const Position& position) {
+    require_unfinished(position);
     const int bound = impl_->search.test(position, 1);
     if (bound >= 1) {
         return Verdict::Win;
@@ -88,6 +91,7 @@ Verdict Solver::verdict(const Position& position) {
 }
 
 PerColumn<std::optional<int>> Solver::scores(const Position& position) {
+    require_unfinished(position);
     PerColumn<std::optional<int>> scores;
     for (const Column column : centre_order) {
         if (position.is_open(column)) {

@@ -12,6 +12,7 @@
 
 #include "analysis/positions.hpp"
 #include "game/bitboard.hpp"
+#include "players/roster.hpp"
 #include "solver/book.hpp"
 #include "solver/horizon.hpp"
 #include "solver/narrowing.hpp"
@@ -59,6 +60,20 @@ TEST_CASE("known positions have their known scores", "[solver]") {
     CAPTURE(digits);
     CHECK(Solver(without_book()).score(position_of(digits)) == score);
     CHECK(Solver().score(position_of(digits)) == score);
+}
+
+TEST_CASE("a finished game is refused, by the solver and by every opponent", "[solver]") {
+    const Position position =
+        position_of(GENERATE("1122334", "12121232", "777526512352211566671731332526633157444444"));
+    Solver solver(GENERATE(SolverOptions(), without_book()));
+    CHECK_THROWS_AS(solver.score(position), std::invalid_argument);
+    CHECK_THROWS_AS(solver.verdict(position), std::invalid_argument);
+    CHECK_THROWS_AS(solver.scores(position), std::invalid_argument);
+    CHECK_THROWS_AS(solver.best_column(position), std::invalid_argument);
+    CHECK_THROWS_AS(solver.best_line(position), std::invalid_argument);
+    for (const Opponent opponent : all_opponents()) {
+        CHECK_THROWS_AS(choose(opponent, position), std::invalid_argument);
+    }
 }
 
 TEST_CASE("a mirror image has the same score", "[solver]") {
