@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "game/bitboard.hpp"
 #include "game/reach.hpp"
 #include "util/text.hpp"
 
@@ -47,13 +48,44 @@ std::string with_a_list_per_line(std::string_view text) {
     return lines.append(text.substr(end));
 }
 
+bool has_seven_squares(const PictureLine& line) {
+    return (line.kind == LineKind::Row || line.kind == LineKind::RuleOrRow) &&
+           line.cells.size() == column_count;
+}
+
+/// Whether rows that read alike are coloured differently, so that colour alone may draw discs.
+bool differs_in_colour(std::string_view text) {
+    std::map<std::pair<std::u32string, std::size_t>, std::string> codes_by_row;
+    for (const std::string_view written : split(text, "\r\n")) {
+        std::string codes;
+        for (const std::string_view part :
+             split(written.substr(std::min(written.find('\x1b'), written.size())), "\x1b")) {
+            const std::string_view code =
+                part.substr(0, part.find_first_not_of("[0123456789;") + 1);
+            codes += code.ends_with('m') && !trim(code, "[0m").empty() ? code : "";
+        }
+        const PictureLine line = read_picture_line(written);
+        const std::pair row(line.cells, trim(without_colour_codes(written)).size());
+        if (has_seven_squares(line) && codes_by_row.emplace(row, codes).first->second != codes) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// The rows among `lines`, with as many rules from above them as it takes to make six.
 Result<Rows> rows_in(const std::vector<std::string_view>& texts) {
     std::vector<PictureLine> lines(texts.size());
     std::ranges::transform(texts, lines.begin(), read_picture_line);
-    const bool is_in_comments = std::ranges::none_of(lines, [](const PictureLine& line) {
-        return line.kind == LineKind::Row && !line.is_comment;
-    });
+    // A few rows in comments are left out of a picture, but six are a picture of their own.
+    const bool is_in_comments =
+        std::ranges::none_of(lines,
+                             [](const PictureLine& line) {
+                                 return line.kind == LineKind::Row && !line.is_comment;
+                             }) ||
+        std::ranges::count_if(lines, [](const PictureLine& line) {
+            return line.is_comment && has_seven_squares(line);
+        }) >= row_count;
     Rows rules;
     Rows rows;
     for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -193,6 +225,34 @@ Result<GameRecord> game_on(Squares squares, std::optional<Side> stated,
     return record ? GameRecord{record->game, stated, false} : record;
 }
 
+/// Whether `shade` lies as discs do and as no background does: short of the top, and in a row
+/// with another empty symbol.
+bool lies_like_discs(char32_t shade, Squares squares) {
+    const Bitboard own = std::exchange(squares[shade], 0);
+    const Bitboard empty = squares[symbol::white] | squares[symbol::black] | squares[symbol::dot];
+    const auto shares_its_row = [&](Square square) {
+        return (empty & (bottom_row << square.row)) != 0;
+    };
+    return (own & (bottom_row << (row_count - 1))) == 0 &&
+           std::ranges::any_of(list_squares(own), shares_its_row);
+}
+
+/// White and black are both empty, unless the grid makes sense with one of them as a disc, or one
+/// plainly is a disc.
+Result<GameRecord> game_with_shades(Squares squares, std::optional<Side> stated,
+                                    std::optional<Side> captioned) {
+    Result<GameRecord> record = game_on(squares, stated, captioned);
+    if (record || record.error().kind == ErrorKind::Ambiguous ||
+        (stated && game_on(squares, std::nullopt, captioned)) ||
+        (record.error().kind == ErrorKind::ImpossibleGrid &&
+         (lies_like_discs(symbol::white, squares) || lies_like_discs(symbol::black, squares)))) {
+        return record;
+    }
+    merge(squares, symbol::white, symbol::dot);
+    merge(squares, symbol::black, symbol::dot);
+    return game_on(squares, stated, captioned);
+}
+
 Result<GameRecord> opened_by(Side first, Bitboard yours, Bitboard aldens) {
     const Result<Game> game = first == Side::You ? reach(yours, aldens) : reach(aldens, yours);
     return game ? Result<GameRecord>({*game, first, false}) : game.error();
@@ -216,13 +276,9 @@ Result<GameRecord> read_picture(std::string_view text, std::optional<Side> state
     const bool is_x_and_y =
         squares->size() == 3 && squares->contains('0') && squares->contains(symbol::yours);
     merge(*squares, symbol::your_y, is_x_and_y ? symbol::aldens : symbol::yours);
-    // White and black are both empty, unless the grid makes sense with one of them as a disc.
-    Result<GameRecord> record = game_on(*squares, stated, captioned);
-    if (!record && record.error().kind != ErrorKind::Ambiguous &&
-        (!stated || !game_on(*squares, std::nullopt, captioned))) {
-        merge(*squares, symbol::white, symbol::dot);
-        merge(*squares, symbol::black, symbol::dot);
-        return game_on(*squares, stated, captioned);
+    Result<GameRecord> record = game_with_shades(*squares, stated, captioned);
+    if (record && record->game.size() == 0 && differs_in_colour(text)) {
+        return bad_picture("only colour codes tell these squares apart; draw the discs as X and O");
     }
     return record;
 }

@@ -18,6 +18,8 @@ using SymbolView = std::u32string_view;
 constexpr char32_t bar = '|';
 constexpr char32_t blank = ' ';
 constexpr char32_t frame = '+';
+/// What may stand round a square or between two. Where it is a cell's only content, it is a disc.
+constexpr SymbolView padding = U" ()[]{}<>,;:\"'`";
 
 bool has(SymbolView symbols, char32_t wanted) {
     return symbols.find(wanted) != SymbolView::npos;
@@ -33,12 +35,16 @@ Symbols without(SymbolView unwanted, SymbolView symbols) {
     return kept;
 }
 
+/// What is left with no padding, bars or frame.
+Symbols marks_in(SymbolView symbols) {
+    return without(U"|+", without(padding, symbols));
+}
+
 char32_t symbol_of(char32_t c) {
     // The first of each stands for the rest.
     for (const SymbolView alike :
          {U"XxGg●🟡🟨💛🔵🟦💙🔷", U"Yy", U"OoRr◉○🔴🟥❤⭕", U".·",
-          U"⚪⬜◻◽▫🤍", U"⚫⬛◼◾▪🖤", U"-_", U"|│┃║", U" \t()[]{}<>,;:\"'`",
-          U"+=~/\\^"}) {
+          U"⚪⬜◻◽▫🤍", U"⚫⬛◼◾▪🖤", U"-_", U"|│┃║", U" \t", U"+=~/\\^"}) {
         if (has(alike, c)) {
             return alike.front();
         }
@@ -80,8 +86,8 @@ std::optional<char32_t> symbol_of_word(std::string_view word) {
 Symbols symbols_in(std::string_view line) {
     Symbols symbols;
     while (!line.empty()) {
-        const bool starts_word =
-            line.front() == ':' || symbols.empty() || has(U" |", symbols.back());
+        const bool starts_word = line.front() == ':' || symbols.empty() || symbols.back() == bar ||
+                                 has(padding, symbols.back());
         const std::size_t end = line.front() == ':'
                                     ? line.substr(0, 64).find(':', 1) + 1
                                     : line.substr(0, 64).find_first_of(" \t,;|[]()");
@@ -96,25 +102,58 @@ Symbols symbols_in(std::string_view line) {
     };
     const bool has_marks = std::ranges::adjacent_find(symbols, is_marked) != symbols.end();
     if (has_marks &&
-        (without(U" |+", symbols).size() > column_count || std::ranges::count(symbols, bar) > 2)) {
+        (marks_in(symbols).size() > column_count || std::ranges::count(symbols, bar) > 2)) {
         std::ranges::replace(symbols, U'*', blank);
     }
     return symbols;
 }
 
-/// Seven cells with bars between, where a blank is a square too.
-std::optional<Symbols> barred_cells(SymbolView symbols) {
+/// Seven cells with `separator` between, where a blank is a square too.
+std::optional<Symbols> separated_cells(SymbolView symbols, char32_t separator) {
+    if (std::ranges::count(symbols, separator) != column_count - 1) {
+        return std::nullopt;
+    }
     Symbols cells;
     for (int column = 0; column < column_count; ++column) {
-        const SymbolView cell = symbols.substr(0, symbols.find(bar));
+        const SymbolView cell = symbols.substr(0, symbols.find(separator));
         symbols.remove_prefix(std::min(cell.size() + 1, symbols.size()));
-        const Symbols content = without(U" -", cell);
+        const Symbols content = without(U"-", without(padding, cell));
         if (content.size() > 1) {
             return std::nullopt;
         }
-        cells += content.empty() ? symbol::dash : content.front();
+        // `( )` and `:-:` are empty, while `()` and `:` are not.
+        const std::size_t first = cell.find_first_not_of(blank);
+        const bool is_empty =
+            first == SymbolView::npos ||
+            cell.substr(first, cell.find_last_not_of(blank) + 1 - first).find_first_of(U" -") !=
+                SymbolView::npos;
+        const char32_t bare = is_empty ? symbol::dash : cell[first];
+        cells += content.empty() ? bare : content.front();
     }
     return cells;
+}
+
+/// A row, a column or a whole grid whose cells each stand in a `pair` of marks, as in `[ ][X]` and
+/// `'', 'X'`. Outside them stands at most a row's number.
+std::optional<Symbols> enclosed_cells(SymbolView symbols, SymbolView pair) {
+    Symbols cells;
+    Symbols outside;
+    for (std::size_t open = symbols.find(pair[0]); open != SymbolView::npos;
+         open = symbols.find(pair[0])) {
+        const std::size_t close = symbols.find(pair[1], open + 1);
+        const Symbols content = without(U" ", symbols.substr(open + 1, close - open - 1));
+        if (close == SymbolView::npos || content.size() > 1) {
+            return std::nullopt;
+        }
+        cells += content.empty() ? symbol::dot : content.front();
+        outside += symbols.substr(0, open);
+        symbols.remove_prefix(close + 1);
+    }
+    outside = marks_in(outside.append(symbols));
+    const bool fits =
+        cells.size() == column_count || cells.size() == row_count || cells.size() == square_count;
+    return fits && outside.size() <= 1 && has_only(outside, U"0123456") ? std::optional(cells)
+                                                                        : std::nullopt;
 }
 
 /// Seven evenly spaced cells, where a blank is a square too.
@@ -129,26 +168,37 @@ std::optional<Symbols> spaced_cells(SymbolView symbols) {
         const char32_t cell = symbols[(symbols.size() - span) / 2 + column * pitch];
         cells += cell == blank ? symbol::dash : cell;
     }
-    return without(U"-", cells) == without(U" ", symbols) ? std::optional(cells) : std::nullopt;
+    return without(U"-", without(padding, cells)) == without(padding, symbols)
+               ? std::optional(cells)
+               : std::nullopt;
 }
 
 Symbols cells_of(SymbolView symbols) {
-    auto bars = std::ranges::count(symbols, bar);
+    const auto bars = std::ranges::count(symbols, bar);
     bool is_framed = false;
     if (bars == 2 || bars == column_count + 1) {
         // Outside the frame stands at most a row's name.
         const SymbolView inside =
             symbols.substr(0, symbols.rfind(bar)).substr(symbols.find(bar) + 1);
-        is_framed = without(U" |+0123456789ABCDEFabcdef", symbols).size() ==
-                    without(U" |+0123456789ABCDEFabcdef", inside).size();
+        is_framed = without(U"0123456789ABCDEFabcdef", marks_in(symbols)).size() ==
+                    without(U"0123456789ABCDEFabcdef", marks_in(inside)).size();
         symbols = is_framed ? inside : symbols;
-        bars -= is_framed ? 2 : 0;
     }
-    const Symbols cells = without(U" |+", symbols);
-    if (bars == column_count - 1) {
-        return barred_cells(symbols).value_or(cells);
+    const Symbols marks = marks_in(symbols);
+    std::optional<Symbols> cells = separated_cells(symbols, bar);
+    for (const SymbolView pair : {U"''", U"\"\"", U"[]", U"()"}) {
+        cells = cells ? cells : enclosed_cells(symbols, pair);
     }
-    return is_framed && cells.size() < column_count ? spaced_cells(symbols).value_or(cells) : cells;
+    if (cells || marks.size() >= column_count) {
+        return cells.value_or(marks);
+    }
+    if (is_framed) {
+        return spaced_cells(symbols).value_or(marks);
+    }
+    // Beside a mark for empty or a bracket, a spare comma is no cell of a spreadsheet.
+    const bool may_be_csv = symbols.find_first_of(U".0-⚪⚫[(") == SymbolView::npos;
+    return may_be_csv ? separated_cells(symbols, has(symbols, ';') ? ';' : ',').value_or(marks)
+                      : marks;
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ TEST_CASE("a faulty picture is never read as another") {
     for (const std::string& text :
          {above + "...X...", above + "...X...\n..ZO...\n-------", above + above + "...X...",
           above + ".......\n...X..", above + ".......\n..0XO..", above + above,
-          repeated("ZZZZZZZ\n", 5) + "ZZOXXZZ",
+          above + ".......\n.,.,.,X,.,.,", repeated("ZZZZZZZ\n", 5) + "ZZOXXZZ",
           repeated("| | | | | | | |\n", 5) + "| |*|O|X| | | |", repeated("0 0 0 0 0 0 0 0\n", 6)}) {
         INFO(text);
         CHECK(read_picture(text, {}).error().kind == ErrorKind::BadGrid);
@@ -100,6 +100,15 @@ TEST_CASE("pictures as programs print them") {
           "[" + repeated(empty_column, 2) +
               "[2, 0, 0, 0, 0, 0], [1, 2, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0]," +
               repeated(empty_column, 2) + "]",
+          "[" + drawn({"' '", "'X'", "'O'"}, ", ", "[", "],") + "]",
+          drawn({"''", "'X'", "'O'"}, ", ", "[", "]"),
+          drawn({"' '", "'X'", "'O'"}, " ", " [", "]"),
+          drawn({R"("")", R"("X")", R"("O")"}, ",", "[", "]"),
+          drawn({"[ ]", "[X]", "[O]"}, ""),
+          drawn({"( )", "(X)", "(O)"}, ""),
+          drawn({"( )", "(X)", "(O)"}, "|", "|", "|"),
+          drawn({"", "X", "O"}, ","),
+          drawn({"", "X", "O"}, ";"),
           drawn({"0", "X", "Y"}),
           drawn({"0", "X", "O"}, " | "),
           drawn({"*", "X", "O"}, "|", "|", "|"),
@@ -126,6 +135,28 @@ TEST_CASE("a black emoji among white ones is a disc if the grid then makes sense
     const std::string above = repeated("⚪⚪⚪⚪⚪⚪⚪\n", 5);
     CHECK(read_picture(above + "⚪⚪⚪🔴⚫⚪⚪", Side::Alden)->game.digits() == "45");
     CHECK(read_picture(above + "⚫⚫⚫🔴⚫⚫⚫", Side::Alden)->game.digits() == "4");
+}
+
+TEST_CASE("black discs that no game has are not erased") {
+    CHECK(read_picture(repeated("⚪⚪⚪⚪⚪⚪⚪\n", 5) + "⚪⚪⚫⚫⚫🔴⚪", {}).error().kind ==
+          ErrorKind::ImpossibleGrid);
+    CHECK(read_picture(five_empty_rows + "..⚫⚫...", {}).error().kind == ErrorKind::ImpossibleGrid);
+}
+
+TEST_CASE("punctuation between bars is a disc, and never an empty square") {
+    CHECK(position_in(drawn({" ", "X", GENERATE("<", ":", ";", "()", "[]", "'")}, "|", "|", "|")) ==
+          position_of("4453"));
+    CHECK(position_in(drawn({" ", "X", ">"}, "", "|", "|")) == position_of("4453"));
+    CHECK(read_picture(repeated("| | | | | | | |\n", 5) + "| | |<|>| | | |", {}).error().kind ==
+          ErrorKind::Ambiguous);
+}
+
+TEST_CASE("discs drawn only in colour are not an empty grid") {
+    const std::string blue = "\x1b[44m \x1b[0m";
+    CHECK(read_picture(drawn({blue, "\x1b[43m \x1b[0m", "\x1b[41m \x1b[0m"}, "|", "|", "|"), {})
+              .error()
+              .kind == ErrorKind::BadGrid);
+    CHECK(position_in(drawn({blue, blue, blue}, "|", "|", "|")) == Position());
 }
 
 TEST_CASE("the side with more discs opened") {
