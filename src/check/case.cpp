@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "players/roster.hpp"
-#include "records/csv_header.hpp"
 #include "records/error_context.hpp"
+#include "records/lost_value.hpp"
 #include "util/phrases.hpp"
 
 namespace fourinarow {
@@ -24,7 +24,7 @@ bool is_error_object(const Record& record) {
 bool is_lost(const Error& error, const Record& record) {
     return record.error || error.kind == ErrorKind::BadRecord ||
            error.kind == ErrorKind::Ambiguous || error.kind == ErrorKind::Rounded ||
-           trim(record.moves, "\" ").starts_with('#');
+           is_lost_value(record.moves);
 }
 
 std::optional<Error> take_field(const Record& record, std::size_t index, Case& read) {

@@ -42,7 +42,7 @@ std::vector<FieldUpdate> topics_to_write(const Record& record, const Case& old, 
         }
     }
     const bool is_bare =
-        old.expectations.empty() && (updates.empty() || record.layout != Layout::Table);
+        old.expectations.empty() && (updates.empty() || record.layout == Layout::Json);
     for (const std::string_view name : {"move", "result"}) {
         const Topic& topic = *std::ranges::find(topics(), name, &Topic::name);
         const bool is_due =
@@ -187,6 +187,23 @@ std::string appended(const std::vector<FieldUpdate>& updates, const Record& reco
     return text;
 }
 
+void write_updates(const std::vector<FieldUpdate>& updates, const Record& record, Names added,
+                   Splicer& splicer) {
+    for (const FieldUpdate& update : updates) {
+        if (update.field != nullptr &&
+            (record.layout != Layout::Table ||
+             update.field < record.fields.data() + record.table.cells_in_row)) {
+            // A null has no quotes round it, so it takes the place of any that are there.
+            const std::size_t quotes =
+                update.value == "null" && update.field->storage == Storage::Text ? 1 : 0;
+            splicer.splice(
+                {update.field->span.offset - quotes, update.field->span.length + 2 * quotes},
+                as_written(update, record));
+        }
+    }
+    splicer.splice({record.end, 0}, appended(updates, record, added));
+}
+
 /// Gives each update today's value, and drops those that have it already.
 void keep_changes(std::vector<FieldUpdate>& updates, const Record& record, const Case& old,
                   Solver& solver) {
@@ -231,19 +248,8 @@ UpdateCounts update_text(std::string_view text, const RecordOptions& options,
             return has_no_place;
         });
         keep_changes(updates, record, old, solver);
-        for (const FieldUpdate& update : updates) {
-            if (update.field != nullptr &&
-                (!is_row || update.field < record.fields.data() + record.table.cells_in_row)) {
-                // A null has no quotes round it, so it takes the place of any that are there.
-                const std::size_t quotes =
-                    update.value == "null" && update.field->storage == Storage::Text ? 1 : 0;
-                splicer.splice(
-                    {update.field->span.offset - quotes, update.field->span.length + 2 * quotes},
-                    as_written(update, record));
-            }
-        }
         if (!updates.empty()) {
-            splicer.splice({record.end, 0}, appended(updates, record, added));
+            write_updates(updates, record, added, splicer);
             ++counts.changed_cases;
         }
     });

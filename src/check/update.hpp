@@ -23,7 +23,7 @@ UpdateCounts update_text(std::string_view text, const RecordOptions& options,
 
 /// Replaces the file, in its own encoding, and says what changed. Throws `Failure`, and changes
 /// nothing, if some line would then be read as another position.
-std::string update_file(const std::string& path, const RecordOptions& options,
+std::string update_file(const std::string& path, RecordOptions options,
                         const CaseDefaults& defaults, Solver& solver);
 
 }  // namespace fourinarow

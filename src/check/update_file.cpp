@@ -51,8 +51,9 @@ std::uint64_t subjects_in(ByteSource&& source, const RecordOptions& options,
 
 }  // namespace
 
-std::string update_file(const std::string& path, const RecordOptions& options,
+std::string update_file(const std::string& path, RecordOptions options,
                         const CaseDefaults& defaults, Solver& solver) {
+    options.allows_blanks = true;
     std::string text;
     text.reserve(size_of_file(path));
     const std::string_view encoding =
@@ -76,7 +77,7 @@ std::string update_file(const std::string& path, const RecordOptions& options,
                     }
                 }
             });
-        const std::string outcome =
+        std::string outcome =
             counted(counts.changed_cases, "case") + " changed" +
             (counts.lacks_context
                  ? "; it has no field for --opponent, --seed or --first, so go on passing them"

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "records/lost_value.hpp"
+
 namespace fourinarow {
 namespace {
 
@@ -62,25 +64,10 @@ std::string_view value_of(const Cell& cell, Record& record) {
     return value;
 }
 
-/// Each language has its own words for a failed formula, but all are in capitals.
-bool may_be_spreadsheet_error(std::string_view cell) {
-    return cell.size() > 2 && cell.starts_with('#') &&
-           (trim(cell, "#").empty() || is_spreadsheet_error(cell) ||
-            (is_among(cell.back(), "!?") && std::ranges::none_of(cell, [](char c) {
-                 return c == ' ' || (c >= 'a' && c <= 'z');
-             })));
-}
-
 bool is_label_of_sums(std::string_view cell) {
     return cell.size() > 4 && is_letter(cell.front()) && trim(keyword(cell), "s:") == "total";
 }
 }  // namespace
-
-bool is_spreadsheet_error(std::string_view cell) {
-    return std::ranges::count(split("#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! "
-                                    "#ERROR! #NV #WERT! #BEZUG! #VALEUR! #NOM? #VALOR!"),
-                              cell) > 0;
-}
 
 CsvHeader::CsvHeader(std::vector<std::string> names, std::optional<char> delimiter,
                      Numbering numbering)
@@ -150,6 +137,17 @@ bool CsvHeader::holds_data(std::string_view text) const {
            std::ranges::any_of(cells_in(text, delimiter_in(text)), [](std::string_view cell) {
                return !cell.empty() && is_digit(cell.front());
            });
+}
+
+bool CsvHeader::claims_marked(std::string_view text) const {
+    const char delimiter = delimiter_in(text);
+    const std::vector<std::string_view> cells = cells_in(text, delimiter);
+    // Before the moves, a # only comments a row out. And any sentence splits at spaces.
+    if (moves_index_ == 0 || delimiter == ' ' || cells.size() == 1) {
+        return fits(text);
+    }
+    return is_digits(trim(cells.front(), "#")) || holds_data(text) ||
+           (cells.size() > moves_index_ && resembles_position(cells[moves_index_], numbering_));
 }
 
 bool CsvHeader::read_cells(std::string_view row, const LineReader& lines, Record& record) const {
@@ -242,7 +240,7 @@ void CsvHeader::read_long_row(const Line& first, LineReader& lines, Record& reco
         Error{ErrorKind::BadRecord,
               std::string(swallows ? "a quote opens here, and would hide another row in its cell"
                                    : "a quote is never closed") +
-                  "; close it, or write \"\"\"\" for a quote that stands alone"};
+                  R"(; close it, or write """" for a quote that stands alone)"};
     lines.pass(first);
 }
 

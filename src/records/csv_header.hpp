@@ -24,6 +24,9 @@ public:
     /// Whether `text` has a position, or a cell that starts with a digit, as no header has.
     [[nodiscard]] bool holds_data(std::string_view text) const;
 
+    /// Whether `text`, which starts with `#`, is a row and no comment, be it short or mistyped.
+    [[nodiscard]] bool claims_marked(std::string_view text) const;
+
     /// Reads and passes the row that starts with `first`, the next of `lines`.
     void read_row(const Line& first, LineReader& lines, Record& record) const;
 
@@ -41,9 +44,6 @@ private:
     std::optional<char> delimiter_;
     std::optional<std::uint64_t> end_;
 };
-
-/// Whether `cell` is what a spreadsheet leaves where a formula failed, such as `#REF!`.
-bool is_spreadsheet_error(std::string_view cell);
 
 /// The names in a list such as `moves,score`. An empty one, as in `,moves`, skips a field.
 std::vector<std::string> field_names(std::string_view list);

@@ -1,12 +1,14 @@
 #include "records/record_reader.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "notation/picture.hpp"
+#include "records/lost_value.hpp"
 
 namespace fourinarow {
 namespace {
@@ -33,8 +35,13 @@ std::size_t find_key(std::string_view text, std::size_t from) {
     return text.size();
 }
 
+bool is_expectation(std::string_view name) {
+    return std::ranges::count(std::span(known_field_names).first(expectation_count), name) > 0;
+}
+
 /// A position, then perhaps `key=value` fields and a comment.
-void read_case_line(std::string_view line, const LineReader& lines, Record& record) {
+void read_case_line(std::string_view line, const LineReader& lines, bool allows_blanks,
+                    Record& record) {
     const std::string_view text = trim(without_comment(line));
     std::size_t key = find_key(text, 0);
     record.moves = key == text.size() ? text : trim(text.substr(0, key), field_separators);
@@ -42,19 +49,24 @@ void read_case_line(std::string_view line, const LineReader& lines, Record& reco
     while (key < text.size()) {
         const std::size_t sign = text.find('=', key);
         const std::size_t next_key = find_key(text, sign + 1);
-        const std::string_view value =
-            trim(trim(text.substr(sign + 1, next_key - sign - 1), field_separators), "\"'");
+        const std::string_view written =
+            trim(text.substr(sign + 1, next_key - sign - 1), field_separators);
+        const std::string_view value = trim(written, "\"'");
+        // A value that is filled in stands right after the sign, or in place of empty quotes.
+        const std::string_view blank = written.empty() ? text.substr(sign + 1, 0) : written;
+        const std::string_view place = value.empty() ? blank : value;
         const Field& field = record.fields.emplace_back(
             Field{keyword_for(record, text.substr(key, sign - key)),
                   lines.holds_plain_text() ? value : tidy_for(record, value),
-                  {lines.offset_of(value.data()), value.size()},
+                  {lines.offset_of(place.data()), place.size()},
                   Storage::Line});
         if (!record.error && !is_known_field(field.name)) {
             record.error =
                 Error{ErrorKind::BadRecord,
                       fmt::format("{} is not a known key; use one of {}", quote(field.name),
                                   fmt::join(known_field_names, ", "))};
-        } else if (!record.error && field.value.empty()) {
+        } else if (!record.error && field.value.empty() &&
+                   !(allows_blanks && is_expectation(field.name))) {
             record.error =
                 Error{ErrorKind::BadRecord,
                       fmt::format("{}= has no value; give one or remove it", field.name)};
@@ -77,9 +89,8 @@ bool is_case(std::string_view line, Numbering numbering) {
     const std::string_view text = without_comment(line);
     for (std::size_t key = find_key(text, 0); key < text.size();
          key = find_key(text, text.find('=', key) + 1)) {
-        const auto* const names_end = known_field_names.begin() + expectation_count + 1;
-        if (std::find(known_field_names.begin(), names_end,
-                      keyword(text.substr(key, text.find('=', key) - key))) != names_end) {
+        const std::string name = keyword(text.substr(key, text.find('=', key) - key));
+        if (is_expectation(name) || name == "moves") {
             return true;
         }
     }
@@ -90,10 +101,42 @@ std::string_view first_cell(std::string_view text) {
     return trim(text.substr(0, text.find_first_of(",;\t")), "\" ");
 }
 
+/// Whether `word` is a run of columns, perhaps with a slip of one key, as no word of a title is.
+bool is_nearly_a_run(std::string_view word, Numbering numbering) {
+    const auto columns = std::ranges::count_if(
+        word, [&](char c) { return column_of_digit(c, numbering).has_value(); });
+    const bool has_slip =
+        std::ranges::any_of(word, [](char c) { return !is_digit(c) && !is_among(c, " /.:-"); });
+    return columns + (has_slip ? 1 : 0) == std::ssize(word) && columns >= (has_slip ? 2 : 4);
+}
+
+/// Whether `text` was meant as a case, even if it is mistyped, as `44 move 1` and `4x53,1` are.
+bool resembles_case(std::string_view text, Numbering numbering) {
+    const std::string_view cell = first_cell(text);
+    const std::vector<std::string_view> words = split(cell, " :");
+    const bool starts_with_game =
+        words.size() > 1 &&
+        (is_nearly_a_run(words[0], numbering) ||
+         (resembles_position(words[0], numbering) && is_expectation(keyword(words[1]))));
+    return starts_with_game || is_case(text, numbering) || resembles_position(cell, numbering) ||
+           (!cell.starts_with('#') && is_lost_value(cell)) ||
+           std::ranges::any_of(split(text, ",;\t"), [&](std::string_view one) {
+               return is_nearly_a_run(trim(one, "\" "), numbering);
+           });
+}
+
+/// The languages `c` and `d` would pass for columns.
+bool is_fence(std::string_view text, Numbering numbering) {
+    if (!text.starts_with("```") || contains(text.substr(3), '`')) {
+        return false;
+    }
+    const std::string_view label = trim(text.substr(3));
+    return (label.size() == 1 && is_letter(label.front())) || !resembles_case(label, numbering);
+}
+
 /// An empty row, a Markdown fence or Excel's `sep=;`.
-bool is_filler(std::string_view text) {
-    return (trim(text, " \t,;\"").empty() && text != "\"\"") ||
-           (text.starts_with("```") && !contains(text.substr(3), '`')) ||
+bool is_filler(std::string_view text, Numbering numbering) {
+    return (trim(text, " \t,;\"").empty() && text != "\"\"") || is_fence(text, numbering) ||
            (text.size() <= 5 && text.size() >= 4 && text[3] == '=' &&
             keyword(text).starts_with("sep"));
 }
@@ -171,18 +214,17 @@ RecordReader::LineKind RecordReader::classify(const Line& line, std::optional<Cs
     }
     if (has_hash) {
         const bool is_row =
-            table_ && !trim(text, "\"").starts_with("# ") && table_->fits(line.text);
-        return is_row || is_spreadsheet_error(first_cell(text)) ? LineKind::Record
-                                                                : LineKind::Nothing;
+            table_ && !trim(text, "\"").starts_with("# ") && table_->claims_marked(line.text);
+        const std::string_view cell = first_cell(text.substr(0, find_key(text, 0)));
+        return is_row || is_spreadsheet_error(cell) ? LineKind::Record : LineKind::Nothing;
     }
-    return is_filler(text) && !line.is_too_long ? LineKind::Nothing : LineKind::Record;
+    return is_filler(text, options_.numbering) && !line.is_too_long ? LineKind::Nothing
+                                                                    : LineKind::Record;
 }
 
 bool RecordReader::is_title(std::string_view text) const {
-    const std::string_view cell = first_cell(text);
-    return !is_case(text, options_.numbering) && !opens_json(text) &&
-           !resembles_position(cell, options_.numbering) && !is_spreadsheet_error(cell) &&
-           !(table_ && table_->holds_data(text));
+    return !resembles_case(text, options_.numbering) && !opens_json(text) &&
+           !is_spreadsheet_error(first_cell(text)) && !(table_ && table_->holds_data(text));
 }
 
 /// Only a file can be read ahead without keeping somebody waiting for an answer.
@@ -215,7 +257,7 @@ void RecordReader::read_record(const Line& line) {
         table_->read_row(line, lines_, record_);
         return;
     } else {
-        read_case_line(line.text, lines_, record_);
+        read_case_line(line.text, lines_, options_.allows_blanks, record_);
     }
     lines_.pass(line);
 }

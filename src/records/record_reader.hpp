@@ -15,6 +15,7 @@ struct RecordOptions {
     bool lone_blank_is_start = true;  ///< As from `echo "$game"` with no moves yet.
     bool skips_titles = true;         ///< Looks ahead for a header, where the input allows.
     std::optional<char> delimiter{};  ///< Of `fields`. Without it, each row may use any.
+    bool allows_blanks = false;       ///< In expectations such as `move=`, for an update to fill.
 };
 
 /// In a pipe it never waits for more than the record that it returns, so each can be answered at

@@ -26,6 +26,15 @@ TEST_CASE_METHOD(Sandbox, "a check must be able to fail") {
     CHECK(lines_of(result.out).back() == "0 passed, 1 failed");
 }
 
+TEST_CASE_METHOD(Sandbox, "a lost position fails, in whatever words it was lost") {
+    const std::string lost = GENERATE("#N/D", "#N/B", "#Н/Д", "#¡VALOR!", "#ДЕЛ/0!", "#YOK",
+                                      "Err:502", "NaN", "null", "None", "NA", "undefined");
+    write("table", "moves,valid\n" + lost + ",no\n");
+    write("lines", lost + " valid=no\n");
+    INFO(lost);
+    CHECK(lines_of(run("fourinarow check table lines").out).back() == "0 passed, 2 failed");
+}
+
 TEST_CASE_METHOD(Sandbox, "a file with no cases is status 2, and the others still run") {
     write("empty", GENERATE("", "\n", "# note\n", "moves,move\n"));
     const Run result = run("fourinarow check empty missing -", "start move=4");

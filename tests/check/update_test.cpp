@@ -14,6 +14,8 @@ TEST_CASE_METHOD(Sandbox, "an update changes the answers and no other byte") {
           "48 move=1\n4 mvoe=1\n4 opponent=excel move=1\n4 valid=true\n48 valid=yes\n48\n"},
          {"Title\nmoves;move;note;result\n7473;\"1\";\"a\nb\"\n4453\n",
           "Title\nmoves;move;note;result\n7473;\"5\";\"a\nb\";ongoing\n4453;6;;ongoing\n"},
+         {"4453 move=\n4453 move= result=\"\", score= # why\n4453 move= seed=\n",
+          "4453 move=6\n4453 move=6 result=ongoing, score=-2 # why\n4453 move= seed=\n"},
          {"moves,move\n1122334,\n", "moves,move,result\n1122334,,you\n"},
          {"moves,valid\n4453\n4,no\n44,,x\n", "moves,valid\n4453,yes\n4,yes\n44,,x\n"},
          {"moves,score,move\n4453,,6\n1122334,,\n",

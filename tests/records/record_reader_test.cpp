@@ -79,6 +79,27 @@ TEST_CASE("a line with a position or an expectation is never a title") {
           "1:bad-column 2:bad-column [44]");
 }
 
+TEST_CASE("a mistyped case above a header is no title") {
+    const std::string line = GENERATE("4453 move 1", "44 move: 1", "start move 4", "4453 is 1",
+                                      "4x53,1", "x453;1", "a,4453,1", "NaN,1");
+    INFO(line);
+    const std::vector<Reading> all = readings(TextSource(line + "\nmoves,move\n44,4\n"));
+    REQUIRE(all.size() == 2);
+    CHECK_FALSE(all[0].given);
+}
+
+TEST_CASE("a title may have numbers in it") {
+    const std::string title = GENERATE("4 in a row", "500 cases", "2024 results", "12/12/2024",
+                                       "Q1,2024", "Openings after 4453", "1st round");
+    INFO(title);
+    CHECK(read_all(TextSource(title + "\nmoves\n44\n")) == "[44]");
+}
+
+TEST_CASE("a case is no fence, though it starts like one") {
+    CHECK(read_all(TextSource("```4453 move=1\n```44\n```c\n```text title=x\n12")) ==
+          "1:bad-column 2:bad-column [12]");
+}
+
 TEST_CASE("a year or a name above a header is a title") {
     CHECK(read_all(TextSource("2024\nFeb,,\nGame #,moves\n1,44\n")) == "[44]");
 }
@@ -86,7 +107,13 @@ TEST_CASE("a year or a name above a header is a title") {
 TEST_CASE("in a table, a # starts a row if the row has a position") {
     CHECK(read_all(TextSource("id,moves,move\n#1,4453,1\n\"#2\",4458,1\n")) ==
           "[4453] 3:bad-column");
-    CHECK(read_all(TextSource("id,moves,move\n# 1,4453,1\n#see,also,this\n#1,44\n")).empty());
+    CHECK(read_all(TextSource("id,moves,move\n# 1,4453,1\n#see,also,this\n#1\n")).empty());
+    CHECK(read_all(TextSource("moves,move\n#4453,1\n")).empty());
+}
+
+TEST_CASE("a row with a # in its id is kept, even if it is short or mistyped") {
+    CHECK(read_all(TextSource("id,moves,move,note\n#1,4453,1\n#a,dd\n#b,44x3,1\n#3,,1\n#4,x\n")) ==
+          "[4453] [44] 4:bad-column 5:bad-record 6:bad-column");
 }
 
 TEST_CASE("a comment in capitals is no spreadsheet error") {
@@ -126,6 +153,21 @@ TEST_CASE("a short picture, or none, costs only itself") {
 TEST_CASE("a picture may be all in comments, as OpenSpiel prints it") {
     CHECK(read_all(TextSource(repeated("# .......\n", 5) + "# ...x...\n"), {.pictures = true}) ==
           "[4]");
+}
+
+TEST_CASE("a picture in comments is not lost to one that touches it") {
+    const std::string commented = repeated("# .......\n", 5) + "# ...x...\n";
+    const std::string plain = repeated(".......\n", 5) + "x......\n";
+    CHECK(read_all(TextSource(commented + plain + '\n' + plain + commented), {.pictures = true}) ==
+          "1:bad-grid 14:bad-grid");
+}
+
+TEST_CASE("nested lists of blank strings are a picture each, even if it is empty") {
+    const std::string row = "[" + repeated("' ', ", 7) + "], ";
+    const std::string last = "['X', " + repeated("' ', ", 6) + "]]\n\n";
+    const std::string one_disc = "[" + repeated(row, 5) + last;
+    CHECK(read_all(TextSource(one_disc + "[" + repeated(row, 6) + "]\n\n" + one_disc),
+                   {.pictures = true}) == "[1] [] [1]");
 }
 
 TEST_CASE("a title is passed over in a file, and is a bad position in a pipe") {
