@@ -33,12 +33,14 @@ std::optional<Side> opener_in(std::string_view caption) {
     return side_named(*(opened - 1));
 }
 
-/// Nested lists may be laid out in any way. This gives each inner one a line.
+/// Nested lists may be laid out in any way. This gives each inner one a line, unless it is
+/// only a square in brackets.
 std::string with_a_list_per_line(std::string_view text) {
     const std::size_t start = text.find('[');
     const std::size_t end = text.rfind(']');
     if (start == std::string_view::npos || end == std::string_view::npos || end < start ||
-        !trim(text.substr(start + 1)).starts_with('[')) {
+        !trim(text.substr(start + 1)).starts_with('[') ||
+        read_picture_line(text.substr(start, text.find(']', start) - start)).cells.size() == 1) {
         return std::string(text);
     }
     std::string lines = std::string(text.substr(0, start)) + '\n';

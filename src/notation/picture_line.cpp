@@ -108,6 +108,16 @@ Symbols symbols_in(std::string_view line) {
     return symbols;
 }
 
+/// Of a cell with nothing else: `( )` and `:-:` are empty, and `:` is not. A pair such as `()` may
+/// be either, as a star may.
+char32_t symbol_of_padding(SymbolView cell) {
+    const Symbols marks = without(U" ", cell);
+    if (marks.empty() || has(marks, symbol::dash) || cell.find(marks) == SymbolView::npos) {
+        return symbol::dash;
+    }
+    return marks.size() == 1 ? marks.front() : '*';
+}
+
 /// Seven cells with `separator` between, where a blank is a square too.
 std::optional<Symbols> separated_cells(SymbolView symbols, char32_t separator) {
     if (std::ranges::count(symbols, separator) != column_count - 1) {
@@ -121,14 +131,7 @@ std::optional<Symbols> separated_cells(SymbolView symbols, char32_t separator) {
         if (content.size() > 1) {
             return std::nullopt;
         }
-        // `( )` and `:-:` are empty, while `()` and `:` are not.
-        const std::size_t first = cell.find_first_not_of(blank);
-        const bool is_empty =
-            first == SymbolView::npos ||
-            cell.substr(first, cell.find_last_not_of(blank) + 1 - first).find_first_of(U" -") !=
-                SymbolView::npos;
-        const char32_t bare = is_empty ? symbol::dash : cell[first];
-        cells += content.empty() ? bare : content.front();
+        cells += content.empty() ? symbol_of_padding(cell) : content.front();
     }
     return cells;
 }

@@ -107,6 +107,8 @@ TEST_CASE("pictures as programs print them") {
           drawn({"[ ]", "[X]", "[O]"}, ""),
           drawn({"( )", "(X)", "(O)"}, ""),
           drawn({"( )", "(X)", "(O)"}, "|", "|", "|"),
+          drawn({"()", "(X)", "(O)"}, "|", "|", "|"),
+          drawn({"[.]", "[X]", "[O]"}, "", "[", "]"),
           drawn({"", "X", "O"}, ","),
           drawn({"", "X", "O"}, ";"),
           drawn({"0", "X", "Y"}),
