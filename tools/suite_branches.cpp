@@ -2,20 +2,26 @@
 
 #include <algorithm>
 #include <functional>
-#include <span>
 #include <tuple>
 #include <utility>
 
-#include "game/bitboard.hpp"
+#include "suite_rule.hpp"
 #include "util/random.hpp"
 
 namespace fourinarow::suite {
 namespace {
 
-/// The places at which the rule looks for a winning column.
-enum Role : int { Win, Block, GivesWin, Fork, Threat, Exposure, RoleCount };
-
-enum Kind : int { LostGap, LostLine, FalseLine, Preference, Trait, Tie, ForkAnswer, Stage };
+enum Kind : int {
+    LostGap,
+    LostLine,
+    FalseLine,
+    BlindSpot,
+    Preference,
+    Trait,
+    Tie,
+    ForkAnswer,
+    Stage
+};
 
 /// Four squares that make a line, or that a port might take for one.
 struct Line {
@@ -23,71 +29,55 @@ struct Line {
     int family;  ///< For a false one, the mistake that makes it and where it crosses the edge.
 };
 
-/// A port that misses the `gap` of one line, or sees a line where there is none, in one role.
-struct Mistake {
-    Role role = RoleCount;
-    Bitboard line = 0;
-    Bitboard gap = 0;  ///< None for a false line.
+/// Where a way of storing a grid runs on to past an edge: how many rows up for a step off the
+/// right, or how many columns on for a step off the top.
+struct Wrap {
+    bool is_sideways;
+    int carry;
 };
 
-/// Lines as each way of storing a grid would run them past an edge: round a cylinder or a torus,
-/// and on through an array of rows or of columns, from either end. With `is_false` off, the 69 true
-/// ones.
-std::vector<Line> lines_of_four(bool is_false) {
-    using Wrap = std::function<std::pair<int, int>(int column, int row)>;
-    const auto turns = [](int value, int size) { return (value + size) / size - 1; };
-    const std::array<Wrap, 6> wraps = {
-        [](int column, int row) { return std::pair((column + column_count) % column_count, row); },
-        [](int column, int row) { return std::pair(column, (row + row_count) % row_count); },
-        [&](int column, int row) {
-            return std::pair((column + column_count) % column_count,
-                             row + turns(column, column_count));
-        },
-        [&](int column, int row) {
-            return std::pair((column + column_count) % column_count,
-                             row - turns(column, column_count));
-        },
-        [&](int column, int row) {
-            return std::pair(column + turns(row, row_count), (row + row_count) % row_count);
-        },
-        [&](int column, int row) {
-            return std::pair(column - turns(row, row_count), (row + row_count) % row_count);
-        }};
-    constexpr std::array<std::pair<int, int>, 4> headings = {{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
-    const auto is_inside = [](int column, int row) {
-        return column >= 0 && column < column_count && row >= 0 && row < row_count;
-    };
-    std::vector<Line> lines;
-    int family = 0;
-    for (const Wrap& wrap : std::span(wraps).first(is_false ? wraps.size() : 1)) {
-        for (const auto& [right, up] : headings) {
-            family += 4;
-            for (const Square start : list_squares(all_squares)) {
-                Line line{0, family};
-                for (int place = 0; place < 4; ++place) {
-                    const auto [column, row] =
-                        wrap(start.column.index() + place * right, start.row + place * up);
-                    line.squares |= is_inside(column, row) ? bit_of({Column::at(column), row}) : 0;
-                    line.family +=
-                        is_inside(start.column.index() + place * right, start.row + place * up) ? 0
-                                                                                                : 1;
-                }
-                if (std::popcount(line.squares) == 4 && has_four(line.squares) != is_false) {
-                    lines.push_back(line);
-                }
-            }
+/// Round a cylinder either way, and on through an array of rows or of columns, from either end.
+constexpr std::array<Wrap, 6> wraps = {
+    {{true, 0}, {false, 0}, {true, 1}, {true, -1}, {false, 1}, {false, -1}}};
+
+/// None if it is off the grid.
+Bitboard square_at(int column, int row) {
+    const bool is_inside = column >= 0 && column < column_count && row >= 0 && row < row_count;
+    return is_inside ? bit_of({Column::at(column), row}) : 0;
+}
+
+Bitboard wrapped_square(int column, int row, Wrap wrap) {
+    const int turns = wrap.is_sideways ? column / column_count : (row + row_count) / row_count - 1;
+    return wrap.is_sideways ? square_at(column - turns * column_count, row + turns * wrap.carry)
+                            : square_at(column + turns * wrap.carry, row - turns * row_count);
+}
+
+/// Adds the lines that `wrap` makes along one heading: the false ones, or else the true.
+void add_lines(Wrap wrap, std::pair<int, int> heading, int family, bool is_false,
+               std::vector<Line>& lines) {
+    for (const Square start : list_squares(all_squares)) {
+        Line line{0, family};
+        for (int place = 0; place < 4; ++place) {
+            const int column = start.column.index() + place * heading.first;
+            const int row = start.row + place * heading.second;
+            line.squares |= wrapped_square(column, row, wrap);
+            line.family += square_at(column, row) == 0 ? 1 : 0;
+        }
+        if (std::popcount(line.squares) == 4 && has_four(line.squares) != is_false) {
+            lines.push_back(line);
         }
     }
-    return lines;
 }
 
-const std::vector<Line>& true_lines() {
-    static const std::vector<Line> lines = lines_of_four(false);
-    return lines;
-}
-
-const std::vector<Line>& false_lines() {
-    static const std::vector<Line> lines = lines_of_four(true);
+/// The lines that run past an edge, or with `is_false` off, the 69 true ones.
+std::vector<Line> lines_of_four(bool is_false) {
+    std::vector<Line> lines;
+    int family = 0;
+    for (std::size_t way = 0; way < (is_false ? wraps.size() : 1); ++way) {
+        for (const auto& heading : {std::pair(0, 1), {1, 0}, {1, 1}, {1, -1}}) {
+            add_lines(wraps.at(way), heading, family += 4, is_false, lines);
+        }
+    }
     return lines;
 }
 
@@ -99,64 +89,80 @@ int lines_completed(Bitboard discs, Bitboard gap) {
     return count;
 }
 
-/// The playable squares on which `discs` win, as a port with this `mistake` sees them in `role`.
-Bitboard wins(Bitboard discs, Bitboard playable, Role role, const Mistake& mistake) {
-    const Bitboard squares = completions(discs) & playable;
-    const Bitboard gap = mistake.line & ~discs;
-    if (role != mistake.role || has_several(gap)) {
-        return squares;
-    }
-    if (mistake.gap == 0) {
-        return squares | (gap & playable);
-    }
-    return gap == mistake.gap && lines_completed(discs, gap) == 1 ? squares & ~gap : squares;
-}
+/// The sight of a port that misses the `gap` of one line, or sees a line where there is none, in
+/// one role.
+struct LineMistake {
+    Role role;
+    Bitboard line;
+    Bitboard gap;  ///< None for a false line.
 
-/// What the rule makes of one column. Lower is better, and false before true.
-struct Rank {
-    bool misses_win;
-    bool misses_block;
-    int refusal;
-    bool lacks_threat;
-    bool exposes;
-
-    [[nodiscard]] bool is_forced() const { return !misses_win || !misses_block; }
-    [[nodiscard]] int code() const {
-        return (((misses_win * 2 + misses_block) * 3 + refusal) * 2 + lacks_threat) * 2 + exposes;
+    Bitboard operator()(Role asked, Bitboard discs, Bitboard playable) const {
+        const Bitboard squares = true_sight(asked, discs, playable);
+        const Bitboard missing = line & ~discs;
+        if (asked != role || has_several(missing)) {
+            return squares;
+        }
+        if (gap == 0) {
+            return squares | (missing & playable);
+        }
+        return missing == gap && lines_completed(discs, gap) == 1 ? squares & ~gap : squares;
     }
-    /// Among wins, and among blocks, only centre order counts.
-    [[nodiscard]] int order() const { return is_forced() ? misses_win : code(); }
 };
 
-Rank rank_of(const Position& position, Column column, bool is_wary, const Mistake& mistake = {}) {
-    const Bitboard landing = position.landing(column);
-    const Position after = position.after(column);
-    int refusal = wins(after.mover(), after.playable(), GivesWin, mistake) != 0 ? 2 : 0;
-    bool exposes = false;
-    for (const Column answer : all_columns) {
-        if (refusal == 0 && after.is_open(answer)) {
-            const Position answered = after.after(answer);
-            refusal =
-                has_several(wins(answered.waiter(), answered.playable(), Fork, mistake)) ? 1 : 0;
-            exposes = exposes || (is_wary && wins(answered.waiter(), answered.playable(), Exposure,
-                                                  mistake) != 0);
+/// The direction of the line that `gap` completes, and its discs on either side of the gap. Where
+/// lines cross, only their directions.
+int shape_of(Bitboard discs, Bitboard gap) {
+    int directions = 0;
+    int arms = 0;
+    for (const int along : step::all) {
+        int before = 0;
+        int after = 0;
+        for (Bitboard next = gap >> along; (next & discs) != 0; next >>= along) {
+            ++before;
         }
+        for (Bitboard next = gap << along; (next & discs) != 0; next <<= along) {
+            ++after;
+        }
+        directions = 2 * directions + (before + after >= 3 ? 1 : 0);
+        arms = before + after >= 3 ? 4 * before + after : arms;
     }
-    return {wins(position.mover(), landing, Win, mistake) == 0,
-            wins(position.waiter(), landing, Block, mistake) == 0, refusal,
-            wins(after.waiter(), after.playable(), Threat, mistake) == 0, exposes && refusal == 0};
+    return 16 * directions + (std::has_single_bit(static_cast<unsigned>(directions)) ? arms : 0);
 }
 
-Column choice_of(const Position& position, bool is_wary, const Mistake& mistake) {
-    std::optional<std::pair<int, Column>> best;
-    for (const Column column : centre_order) {
-        if (position.is_open(column)) {
-            const int order = rank_of(position, column, is_wary, mistake).order();
-            best = !best || order < best->first ? std::pair(order, column) : best;
-        }
+/// What a port's sight of the winning square `gap` must not depend on, when it chooses in `root`.
+std::array<int, 6> circumstances_of(Bitboard gap, Bitboard discs, Bitboard playable,
+                                    const Position& root) {
+    int columns = 0;
+    int rows = 0;
+    for (Bitboard rest = completions(discs) & playable; rest != 0; rest &= rest - 1) {
+        columns |= 1 << first_square(rest).column.index();
+        rows |= 1 << first_square(rest).row;
     }
-    return best.value().second;
+    return {columns,
+            rows,
+            shape_of(discs, gap),
+            root.discs(),
+            std::popcount(root.playable()),
+            std::popcount(playable)};
 }
+
+/// The sight of a port that, in one role, misses each winning square with one circumstance.
+struct Blindness {
+    const Position& root;
+    Role role;
+    std::size_t circumstance;
+    int value;
+
+    Bitboard operator()(Role asked, Bitboard discs, Bitboard playable) const {
+        Bitboard squares = true_sight(asked, discs, playable);
+        for (Bitboard rest = asked == role ? squares : 0; rest != 0; rest &= rest - 1) {
+            if (circumstances_of(rest & -rest, discs, playable, root).at(circumstance) == value) {
+                squares ^= rest & -rest;
+            }
+        }
+        return squares;
+    }
+};
 
 constexpr Bitboard top_row = bottom_row << (row_count - 1);
 
@@ -217,57 +223,81 @@ std::uint64_t traits_of(const Position& position, Column column, Bitboard& forki
            (of_any_answer << 8) | near_misses(after);
 }
 
-/// Calls `cover` with each branch that a position may cover, and the mistake that would show if it
-/// does.
-using Cover = std::function<void(const Coverage::Branch&, const Mistake&)>;
+/// Whether a line that one side lacks `missing` discs of can bear on the choice in `role`.
+bool can_matter(Role role, bool is_his, int missing, bool is_forced) {
+    return is_his == (role == Win || role == Threat) && (role <= Block || !is_forced) &&
+           (missing == 1 || role > GivesWin);
+}
 
-/// Each line, with each of its gaps and with each side to move, in each role. So too each false
-/// line.
-void cover_lines(const Position& position, bool is_wary, const Cover& cover) {
+// Each `cover` is given a branch that the position may cover, and the sight that would show it.
+
+template <typename Cover>
+void cover_line(const Position& position, const Line& line, int index, Role role,
+                const Cover& cover) {
+    if (!has_four(line.squares)) {
+        cover({FalseLine, role, line.family}, LineMistake{role, line.squares, 0});
+        return;
+    }
+    for (Bitboard rest = line.squares & ~position.occupied(); rest != 0; rest &= rest - 1) {
+        const LineMistake mistake{role, line.squares, rest & -rest};
+        cover({LostGap, role, index, std::countr_zero(rest)}, mistake);
+        cover({LostLine, role, index, position.discs() % 2}, mistake);
+    }
+}
+
+/// Each of `lines`, with each of its gaps and with each side to move, in each role.
+template <typename Cover>
+void cover_lines(const Position& position, const std::vector<Line>& lines, bool is_wary,
+                 const Cover& cover) {
     const bool is_forced = (winning_drops(position) | threatened_drops(position)) != 0;
     const Bitboard near =
         position.playable() | (position.playable() << 1) | (position.playable() << 2);
-    for (const bool is_false : {false, true}) {
-        const std::vector<Line>& lines = is_false ? false_lines() : true_lines();
-        for (int index = 0; index < std::ssize(lines); ++index) {
-            const auto [line, family] = lines[static_cast<std::size_t>(index)];
-            const Bitboard gaps = line & ~position.occupied();
-            const bool is_his = (line & position.waiter()) == 0;
-            const int missing = std::popcount(gaps);
-            if (missing == 0 || missing > 2 || (gaps & ~near) != 0 ||
-                (!is_his && (line & position.mover()) != 0)) {
-                continue;
-            }
-            for (const Role role : {Win, Block, GivesWin, Fork, Threat, Exposure}) {
-                const bool is_at_once = role == Win || role == Block;
-                const bool can_matter =
-                    is_his == (role == Win || role == Threat) && (is_at_once || !is_forced) &&
-                    (role != Exposure || is_wary) && (missing == 1 || role > GivesWin);
-                if (can_matter && is_false) {
-                    cover({FalseLine, role, family}, {role, line, 0});
-                }
-                for (Bitboard rest = can_matter && !is_false ? gaps : 0; rest != 0;
-                     rest &= rest - 1) {
-                    cover({LostGap, role, index, std::countr_zero(rest)},
-                          {role, line, rest & -rest});
-                    cover({LostLine, role, index, position.discs() % 2},
-                          {role, line, rest & -rest});
-                }
+    for (const Line& line : lines) {
+        const Bitboard gaps = line.squares & ~position.occupied();
+        const bool is_his = (line.squares & position.waiter()) == 0;
+        const int missing = std::popcount(gaps);
+        if (missing == 0 || missing > 2 || (gaps & ~near) != 0 ||
+            (!is_his && (line.squares & position.mover()) != 0)) {
+            continue;
+        }
+        for (const Role role : {Win, Block, GivesWin, Fork, Threat, Exposure}) {
+            if (can_matter(role, is_his, missing, is_forced) && (role != Exposure || is_wary)) {
+                cover_line(position, line, static_cast<int>(&line - lines.data()), role, cover);
             }
         }
     }
+}
+
+/// Each circumstance of each winning square that the rule looks at.
+template <typename Cover>
+void cover_blind_spots(const Position& position, bool is_wary, const Cover& cover) {
+    const bool is_forced = (winning_drops(position) | threatened_drops(position)) != 0;
+    choice_of(position, is_wary, [&](Role role, Bitboard discs, Bitboard playable) {
+        const Bitboard squares = true_sight(role, discs, playable);
+        const bool counts = (role <= Block || !is_forced) && (role != Fork || has_several(squares));
+        for (Bitboard rest = counts ? squares : 0; rest != 0; rest &= rest - 1) {
+            const auto values = circumstances_of(rest & -rest, discs, playable, position);
+            for (std::size_t which = 0; which < values.size(); ++which) {
+                cover({BlindSpot, role, static_cast<int>(which), values.at(which)},
+                      Blindness{position, role, which, values.at(which)});
+            }
+        }
+        return squares;
+    });
 }
 
 /// The chosen column against each other one: a port that orders the two wrongly plays another
 /// column.
 void cover_preferences(const Position& position, Column chosen, bool is_wary,
                        const std::function<void(const Coverage::Branch&)>& cover) {
-    const Rank best = rank_of(position, chosen, is_wary);
+    const Rank best = rank_of(position, chosen, is_wary, true_sight);
     Bitboard ignored = 0;
     const std::uint64_t chosen_traits = traits_of(position, chosen, ignored);
     const auto coarse = [](const Rank& rank) {
         return rank.is_forced() ? rank.order() : rank.code();
     };
+    const int open_count = std::popcount(position.playable());
+    const auto fills = [&](Column column) { return (position.landing(column) & top_row) != 0; };
     int is_more_central = 1;
     bool is_runner_up = true;
     for (const Column rival : centre_order) {
@@ -275,12 +305,16 @@ void cover_preferences(const Position& position, Column chosen, bool is_wary,
         if (rival == chosen || !position.is_open(rival)) {
             continue;
         }
-        const Rank rank = rank_of(position, rival, is_wary);
+        const Rank rank = rank_of(position, rival, is_wary, true_sight);
         Bitboard answers = 0;
         const std::uint64_t rival_traits = traits_of(position, rival, answers);
         cover({Preference, best.code(), rank.code(), is_more_central, position.discs() % 2});
+        cover({Stage, 2, open_count, 64 * coarse(best) + coarse(rank), is_more_central,
+               static_cast<int>(bits_of({fills(chosen), fills(rival)}))});
         if (rank.order() == best.order() && std::exchange(is_runner_up, false)) {
             cover({Tie, best.order(), chosen.index(), rival.index()});
+            cover({Stage, 3, position.discs(), best.is_forced(), rival.index() < chosen.index()});
+            cover({Stage, 4, position.height(chosen), position.height(rival), best.is_forced()});
         }
         for (std::uint64_t differing = chosen_traits ^ rival_traits; differing != 0;
              differing &= differing - 1) {
@@ -317,7 +351,7 @@ std::size_t Coverage::BranchHash::operator()(const Branch& branch) const {
 
 bool Coverage::take(const Game& game, bool prefers_shorter) {
     const Position& position = game.position();
-    const Column chosen = choice_of(position, is_wary_, {});
+    const Column chosen = choice_of(position, is_wary_, true_sight);
     bool is_kept = false;
     const auto is_wanted = [&](const Branch& branch) {
         const auto known = games_.find(branch);
@@ -327,11 +361,16 @@ bool Coverage::take(const Game& game, bool prefers_shorter) {
         games_[branch] = game;
         is_kept = true;
     };
-    cover_lines(position, is_wary_, [&](const Branch& branch, const Mistake& mistake) {
-        if (is_wanted(branch) && choice_of(position, is_wary_, mistake) != chosen) {
+    const auto keep_if_it_shows = [&](const Branch& branch, const auto& sight) {
+        if (is_wanted(branch) && choice_of(position, is_wary_, sight) != chosen) {
             keep(branch);
         }
-    });
+    };
+    static const std::vector<Line> true_lines = lines_of_four(false);
+    static const std::vector<Line> false_lines = lines_of_four(true);
+    cover_lines(position, true_lines, is_wary_, keep_if_it_shows);
+    cover_lines(position, false_lines, is_wary_, keep_if_it_shows);
+    cover_blind_spots(position, is_wary_, keep_if_it_shows);
     cover_preferences(position, chosen, is_wary_, [&](const Branch& branch) {
         if (is_wanted(branch)) {
             keep(branch);

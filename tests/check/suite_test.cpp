@@ -12,11 +12,15 @@ using reference::Fault;
 using reference::Step;
 
 struct Suite {
-    explicit Suite(Opponent whose) : is_wary(whose == Opponent::Wary) {
+    /// With `is_kept`, only a part of it.
+    explicit Suite(Opponent whose, const std::function<bool(const Position&)>& is_kept = {})
+        : is_wary(whose == Opponent::Wary) {
         for (const std::string_view moves : split(suite_for(whose).value())) {
             const Game game = read_position(moves, {})->game;
-            cases.emplace_back(reference::grid_after(game.digits()),
-                               choose(whose, game.position()).column.number());
+            if (!is_kept || is_kept(game.position())) {
+                cases.emplace_back(reference::grid_after(game.digits()),
+                                   choose(whose, game.position()).column.number());
+            }
         }
     }
 
@@ -63,6 +67,19 @@ TEST_CASE("a suite passes a faithful port", "[slow]") {
     CHECK_FALSE(Suite(GENERATE(Opponent::Alden, Opponent::Wary)).catches({}));
 }
 
+TEST_CASE("the reference's rarest faults are real ones") {
+    const auto [fault, moves, column] = GENERATE(table<Fault, std::string, int>(
+        {{Fault::ThreeColumnsAreNone, "66642653657", 4},
+         {Fault::LeavesOneOfTwoOpen, "46515632552424356512114633442632311", 6},
+         {Fault::SevenIsNoLine, "331155225123656172", 4},
+         {Fault::NoForksNearTheEnd, "1315657551654224145274466332774637672", 1}}));
+    const bool is_wary = fault == Fault::NoForksNearTheEnd;
+    CAPTURE(moves);
+    CHECK(reference::alden(reference::grid_after(moves), is_wary).columns.contains(column));
+    CHECK_FALSE(
+        reference::alden(reference::grid_after(moves), is_wary, {fault}).columns.contains(column));
+}
+
 TEST_CASE("a suite catches each faulty port", "[slow]") {
     const Suite suite(GENERATE(Opponent::Alden, Opponent::Wary));
     for (int fault = 1; fault < static_cast<int>(Fault::Count); ++fault) {
@@ -72,15 +89,56 @@ TEST_CASE("a suite catches each faulty port", "[slow]") {
 }
 
 TEST_CASE("a suite catches lines that are seen wrongly in only one step", "[slow]") {
-    const Suite suite(Opponent::Alden);
+    const Suite suite(GENERATE(Opponent::Alden, Opponent::Wary));
     for (const Fault fault :
-         {Fault::FiveIsNoLine, Fault::OutOfReachCounts, Fault::NoTopRow, Fault::WrapsAcross,
-          Fault::WrapsOnToNextRow, Fault::WrapsOnToNextColumn, Fault::BlindOnceAColumnIsFull}) {
+         {Fault::FiveIsNoLine, Fault::SixIsNoLine, Fault::SevenIsNoLine, Fault::ThreeColumnsAreNone,
+          Fault::OutOfReachCounts, Fault::NoTopRow, Fault::WrapsAcross, Fault::WrapsOnToNextRow,
+          Fault::WrapsOnToNextColumn, Fault::BlindOnceAColumnIsFull}) {
         for (const Step step :
              {Step::Win, Step::Block, Step::GivesWin, Step::GivesFork, Step::Threat}) {
-            CAPTURE(fault, step);
-            CHECK(suite.catches({fault, std::nullopt, step}));
+            CAPTURE(suite.is_wary, fault, step);
+            // One drop gives you only one winning column.
+            if (fault != Fault::ThreeColumnsAreNone || step != Step::GivesWin) {
+                CHECK(suite.catches({fault, std::nullopt, step}));
+            }
         }
+    }
+}
+
+TEST_CASE("a suite catches a port that misses the forks in one pair of columns", "[slow]") {
+    const Suite suite(GENERATE(Opponent::Alden, Opponent::Wary));
+    for (std::size_t right = 1; right < 7; ++right) {
+        for (std::size_t left = 0; left < right; ++left) {
+            const auto is_the_pair = [&](const std::vector<std::size_t>& columns) {
+                return std::ranges::is_permutation(columns, std::array{left, right});
+            };
+            CAPTURE(suite.is_wary, left, right);
+            CHECK(suite.catches({.only_in = Step::GivesFork, .is_blind_to = is_the_pair}));
+        }
+    }
+}
+
+TEST_CASE("a suite catches a step that is left out at one stage of the game", "[slow]") {
+    const Opponent opponent = GENERATE(Opponent::Alden, Opponent::Wary);
+    // Each with the most discs at which it can change the column.
+    const auto [step, most_discs] = GENERATE(table<Step, int>({{Step::Win, 40},
+                                                               {Step::Block, 39},
+                                                               {Step::GivesWin, 39},
+                                                               {Step::GivesFork, 38},
+                                                               {Step::Threat, 39}}));
+    const reference::Faults left_out{.only_in = step,
+                                     .is_blind_to = [](const auto&) { return true; }};
+    for (int discs = 8; discs <= most_discs; ++discs) {
+        CAPTURE(opponent, step, discs);
+        CHECK(Suite(opponent, [&](const Position& one) {
+                  return one.discs() == discs;
+              }).catches(left_out));
+    }
+    for (int open = 2; open <= column_count; ++open) {
+        CAPTURE(opponent, step, open);
+        CHECK(Suite(opponent, [&](const Position& one) {
+                  return std::popcount(one.playable()) == open;
+              }).catches(left_out));
     }
 }
 

@@ -26,6 +26,31 @@ std::vector<Group> wrapped_groups(Fault fault) {
     return groups;
 }
 
+int discs_on(const Grid& grid) {
+    int discs = 0;
+    for (std::size_t column = 0; column < 7; ++column) {
+        discs += static_cast<int>(height(grid, column));
+    }
+    return discs;
+}
+
+/// The longest line that a disc of `side` would make on `cell`.
+int longest_line(const Grid& grid, Cell cell, int side) {
+    const auto run = [&](int right, int up) {
+        int length = 0;
+        for (Cell at = cell;; ++length) {
+            // A step off the left or the bottom wraps round to a huge number.
+            at = {at.column + static_cast<std::size_t>(right),
+                  at.row + static_cast<std::size_t>(up)};
+            if (at.column >= 7 || at.row >= 6 || grid[at.column][at.row] != side) {
+                return length;
+            }
+        }
+    };
+    return 1 + std::max({run(0, -1), run(1, 0) + run(-1, 0), run(1, 1) + run(-1, -1),
+                         run(1, -1) + run(-1, 1)});
+}
+
 class Alden {
 public:
     Alden(bool wary, const Faults& faults)
@@ -115,14 +140,19 @@ private:
             const bool wins_above_grid =
                 row == 6 && errs(Fault::SeventhRow) &&
                 grid[column][3] + grid[column][4] + grid[column][5] == 3 * side;
+            const int length = lines > 0 ? longest_line(grid, {column, row}, side) : 0;
             const bool is_unseen = (errs(Fault::NoTopRow) && row == 5) ||
+                                   (errs(Fault::SixIsNoLine) && length == 6) ||
+                                   (errs(Fault::SevenIsNoLine) && length == 7) ||
                                    (errs(Fault::FiveIsNoLine) && lines > 1) ||
                                    (errs(Fault::BlindOnceAColumnIsFull) && open(grid).size() < 7);
             if ((lines > 0 && !is_unseen) || wins_above_grid) {
                 columns.push_back(column);
             }
         }
-        return columns;
+        const bool is_blind = (errs(Fault::ThreeColumnsAreNone) && columns.size() >= 3) ||
+                              (is_faulty && faults_.is_blind_to && faults_.is_blind_to(columns));
+        return is_blind ? Columns() : columns;
     }
 
     [[nodiscard]] Columns blocks_in(const Grid& grid) const {
@@ -184,6 +214,7 @@ private:
             return 2;
         }
         const bool is_excused = has(Fault::NoGivesFork) ||
+                                (has(Fault::NoForksNearTheEnd) && discs_on(after) >= 38) ||
                                 (has(Fault::ForkExcusedByHisThreat) && threats(grid, column) > 0);
         return !is_excused && forking_answers(grid, column) > 0 ? 1 : 0;
     }
@@ -206,19 +237,21 @@ private:
     }
 
     /// Least is best, and the first in centre order of those that tie.
-    [[nodiscard]] std::array<std::ptrdiff_t, 5> rank(const Grid& grid, std::size_t column) const {
+    [[nodiscard]] std::array<std::ptrdiff_t, 6> rank(const Grid& grid, std::size_t column) const {
         const int refused = refusal(grid, column);
         const int swapped = has(Fault::RefusalsSwapped) ? (3 - refused) % 3 : refused;
         const std::ptrdiff_t calm =
             has(Fault::NoThreatWhenCornered) && refused > 0 ? 0 : -threats(grid, column);
-        return {has(Fault::ThreatBeforeRefusal) ? calm : 0,
-                has(Fault::RefusalsAlike) ? std::min(refused, 1) : swapped,
-                has(Fault::CountsForks) && refused == 1 ? forking_answers(grid, column) : 0,
-                2 * calm + (wary_ && refused == 0 && exposes(grid, column)),
-                has(Fault::PrefersLowRows) ? static_cast<std::ptrdiff_t>(height(grid, column)) : 0};
+        return {
+            has(Fault::ThreatBeforeRefusal) ? calm : 0,
+            has(Fault::RefusalsAlike) ? std::min(refused, 1) : swapped,
+            has(Fault::CountsForks) && refused == 1 ? forking_answers(grid, column) : 0,
+            2 * calm + (wary_ && refused == 0 && exposes(grid, column)),
+            has(Fault::PrefersLowRows) ? static_cast<std::ptrdiff_t>(height(grid, column)) : 0,
+            has(Fault::LeavesOneOfTwoOpen) && open(grid).size() == 2 && height(grid, column) == 5};
     }
 
-    Faults faults_;
+    const Faults& faults_;
     bool wary_;
     std::vector<Group> groups_;
     std::array<std::size_t, 7> order_ = centre_first;

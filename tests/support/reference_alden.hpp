@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <vector>
 
 #include "support/reference.hpp"
 
@@ -61,6 +63,11 @@ enum class Fault : std::uint8_t {
     WrapsOnToNextColumn,
     AlwaysSecond,
     BlindOnceAColumnIsFull,
+    SixIsNoLine,
+    SevenIsNoLine,
+    ThreeColumnsAreNone,
+    LeavesOneOfTwoOpen,
+    NoForksNearTheEnd,
     Count
 };
 
@@ -71,6 +78,8 @@ struct Faults {
     Fault fault = Fault::None;
     std::optional<std::size_t> lost_line{};  ///< Its place in `all_groups()`.
     std::optional<Step> only_in{};           ///< Where lines are seen wrongly, if not everywhere.
+    /// If set, the port sees no winning columns where this holds for them, counted from 0.
+    std::function<bool(const std::vector<std::size_t>&)> is_blind_to{};
 };
 
 Verdict alden(Grid grid, bool wary, const Faults& faults = {});
