@@ -64,8 +64,9 @@ Result<std::string> read_list(const Field& field, Numbering /*numbering*/) {
 Result<std::string> read_kind(const Field& field, Numbering /*numbering*/) {
     const std::vector<std::string_view> words = split(field.value, "{}\":, \t\r\n");
     // A quote inside the message has a backslash before it, so this is the key.
-    const auto key = std::ranges::find_if(words, [](std::string_view word) {
-        return word == "kind" && word.data()[-1] == '"' && word.data()[-2] != '\\';
+    const auto key = std::ranges::find_if(words, [&](std::string_view word) {
+        const std::string_view before(field.value.data(), word.data());
+        return word == "kind" && before.ends_with('"') && !before.ends_with(R"(\")");
     });
     return words.end() - key < 2 ? wanted(R"({"kind": "bad-column"} or the like)")
                                  : Result<std::string>(std::string(key[1]));

@@ -26,6 +26,7 @@ std::string unknown_name(std::string_view kind, std::string_view word,
 template <typename Rows>
 std::vector<std::string_view> names_of(const Rows& rows) {
     std::vector<std::string_view> names;
+    names.reserve(rows.size());
     for (const auto& row : rows) {
         names.push_back(row.name);
     }

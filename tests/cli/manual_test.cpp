@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Sandbox, "the shell examples work") {
 TEST_CASE_METHOD(Sandbox, "the port of Alden agrees with him, by the workflow's own commands") {
     if (has_program("python3")) {
         const Run steps =
-            run("sed -n 's/^ *run: \\(fourinarow .*\\)/\\1/p' examples/workflow.yml | bash -e");
+            run(R"(sed -n 's/^ *run: \(fourinarow .*\)/\1/p' examples/workflow.yml | bash -e)");
         CHECK(steps.status == 0);
         CHECK(lines_of(steps.out).size() == 2);
     }

@@ -48,6 +48,25 @@ std::string as_quoted_cell(const std::string& text) {
 
 enum class Form : std::uint8_t { Lines, Table, JsonLines };
 
+std::string plain_line(Form form, const std::string& moves) {
+    return form == Form::JsonLines ? R"({"moves":")" + moves + "\"}" : moves;
+}
+
+/// With a comment or unused fields.
+std::string noisy_line(Form form, const std::string& moves, Random& random) {
+    const std::string remark = one_of(remarks, random);
+    if (form == Form::Lines) {
+        return moves + one_of(std::array{"", " move=1"}, random) + " # " + remark;
+    }
+    if (form == Form::Table) {
+        return one_of(std::array{"#1", "a", "", "7"}, random) + ',' + moves + ',' +
+               as_quoted_cell(remark);
+    }
+    std::string line = R"({"moves":")" + moves + R"(","note":{"moves":)";
+    append_json_string(line, remark);
+    return line + "}}";
+}
+
 /// A file of samples, and by line what each must be read as.
 struct SampleFile {
     std::string text;
@@ -73,24 +92,7 @@ SampleFile random_file(Form form, std::uint64_t seed, bool noise) {
             add_line(random.below(3) == 0 ? " " : "# " + one_of(remarks, random));
         }
         const Sample sample = random_sample(samples);
-        const std::string remark = one_of(remarks, random);
-        std::string json;
-        append_json_string(json, remark);
-        switch (form) {
-            case Form::Lines:
-                add_line(sample.text +
-                         (noise ? one_of(std::array{"", " move=1"}, random) + " # " + remark : ""));
-                break;
-            case Form::Table:
-                add_line(noise ? one_of(std::array{"#1", "a", "", "7"}, random) + ',' +
-                                     sample.text + ',' + as_quoted_cell(remark)
-                               : sample.text);
-                break;
-            case Form::JsonLines:
-                add_line(R"({"moves":")" + sample.text + '"' +
-                         (noise ? R"(,"note":{"moves":)" + json + "}}" : "}"));
-                break;
-        }
+        add_line(noise ? noisy_line(form, sample.text, random) : plain_line(form, sample.text));
         file.expected.push_back(fmt::format("{}:{}", number, sample.reading));
     }
     return file;

@@ -66,8 +66,9 @@ std::string_view broken_by_update(std::string_view bytes) {
     }
     Solver solver;
     std::string updated;
-    const UpdateCounts counts = update_text(bytes, {.lone_blank_is_start = false}, {}, solver, true,
-                                            [&](std::string_view piece) { updated += piece; });
+    const UpdateCounts counts =
+        update_text(bytes, {.lone_blank_is_start = false, .allows_blanks = true}, {}, solver, true,
+                    [&](std::string_view piece) { updated += piece; });
     const bool keeps_lines = counts.changed_cases == 0 || contains(bytes, '[') ||
                              std::ranges::count(updated, '\n') == std::ranges::count(bytes, '\n');
     return keeps_lines ? "" : "an update keeps every line";
