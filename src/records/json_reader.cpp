@@ -3,7 +3,16 @@
 #include <utility>
 
 #include <fmt/format.h>
+
+// RapidJSON 1.1 learns that its stack is not yet allocated by adding to a null pointer, at which
+// Clang's UBSan would stop.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 namespace fourinarow {
 namespace {
