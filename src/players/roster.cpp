@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "solver/unfinished.hpp"
 #include "util/phrases.hpp"
 
 namespace fourinarow {
@@ -113,6 +114,7 @@ std::vector<std::string_view> rule_names() {
 }
 
 Choice choose(Opponent opponent, const Position& position, const Context& context) {
+    require_unfinished(position);
     return profile_of(opponent).strategy(position, context, nullptr);
 }
 
