@@ -149,9 +149,10 @@ _fourinarow() {
         esac
         ;;
     positions)
-        options='--random --ply --suite --opponent --seed --json --zero-based --help'
+        options='--random --discs --distinct --undecided --ply --suite --opponent --seed --json --zero-based --help'
         case $previous in
         --random) words='' ;;
+        --discs) words='' ;;
         --ply) words='' ;;
         --opponent) words='alden wary' ;;
         --seed) words='' ;;

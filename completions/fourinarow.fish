@@ -154,6 +154,9 @@ complete -c fourinarow -n '__fourinarow_runs check' -l color -r -f -a 'auto alwa
 
 complete -c fourinarow -n __fourinarow_wants_command -a positions -d 'Print move strings to test with'
 complete -c fourinarow -n '__fourinarow_runs positions' -l random -r -f -d 'N unfinished positions from all stages of a game; they may repeat'
+complete -c fourinarow -n '__fourinarow_runs positions' -l discs -r -f -d 'With --random: from A to B discs, or just A'
+complete -c fourinarow -n '__fourinarow_runs positions' -l distinct -d 'With --random: no grid twice'
+complete -c fourinarow -n '__fourinarow_runs positions' -l undecided -d 'With --random: neither side has a winning column'
 complete -c fourinarow -n '__fourinarow_runs positions' -l ply -r -f -d 'Every distinct grid of N discs, once; N is up to 12'
 complete -c fourinarow -n '__fourinarow_runs positions' -l suite -d 'The positions with which check --against proves a port'
 complete -c fourinarow -n '__fourinarow_runs positions' -l opponent -r -f -a 'alden wary' -d 'Whose suite; alden'\''s by default'

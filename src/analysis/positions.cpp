@@ -79,6 +79,16 @@ void for_each_grid(int discs, const std::function<void(const Game&)>& visit) {
     visit_grids_from(Game(), discs, visit);
 }
 
+GridCount count_grids(int discs) {
+    // The tests count them again.
+    constexpr std::array<std::uint64_t, most_counted_discs + 1> unfinished = {
+        1, 7, 49, 238, 1120, 4263, 16422, 54131, 182383, 538774, 1618398, 4295422, 11662778};
+    constexpr std::array<std::uint64_t, most_counted_discs + 1> undecided = {
+        1, 7, 49, 238, 1120, 3825, 14206, 41571, 134934, 357381, 1029905, 2449282, 6335021};
+    const auto index = static_cast<std::size_t>(discs);
+    return {unfinished.at(index), undecided.at(index)};
+}
+
 Game random_unfinished_game(Random& random, int discs) {
     Game game;
     while (game.size() < discs) {

@@ -15,6 +15,17 @@ namespace fourinarow {
 /// order. It keeps no list of them, so memory stays small.
 void for_each_grid(int discs, const std::function<void(const Game&)>& visit);
 
+struct GridCount {
+    std::uint64_t unfinished;
+    std::uint64_t undecided;
+};
+
+inline constexpr int most_counted_discs = 12;
+
+/// What `for_each_grid` finds, without the seconds that it takes. Requires `discs <=
+/// most_counted_discs`.
+GridCount count_grids(int discs);
+
 /// An unfinished game of `discs` random discs. Requires `discs < square_count`.
 Game random_unfinished_game(Random& random, int discs);
 

@@ -16,6 +16,9 @@ Batch::Batch(const Arguments& arguments, const Settings& settings, AnswerForm fo
       progress_(settings.shows_progress),
       may_mention_opponent_(arguments.accepts(option::seed) && !arguments.has(option::opponent)) {
     output_.before_writing([this] { progress_.clear(); });
+    if (arguments.accepts(option::seed) && profile_of(settings.player.opponent).uses_chance) {
+        show_fresh_seed(settings);
+    }
 }
 
 Solver Batch::make_solver(SolverOptions options) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "notation/position.hpp"
+#include "os/output.hpp"
 #include "util/random.hpp"
 
 namespace fourinarow {
@@ -111,6 +112,13 @@ Settings resolve_settings(const Command& command, const Arguments& arguments) {
         take_position(arguments, settings);
     }
     return settings;
+}
+
+void show_fresh_seed(const Settings& settings) {
+    if (!settings.seed && is_terminal(standard_error)) {
+        write_error_stream(
+            fmt::format("To repeat this run, pass --seed {}\n", settings.player.seed));
+    }
 }
 
 }  // namespace fourinarow

@@ -58,4 +58,8 @@ struct Settings {
 
 Settings resolve_settings(const Command& command, const Arguments& arguments);
 
+/// For a command whose output depends on the seed. If that was drawn just now and standard error is
+/// a terminal, says there what it is.
+void show_fresh_seed(const Settings& settings);
+
 }  // namespace fourinarow

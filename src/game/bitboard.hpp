@@ -73,6 +73,11 @@ constexpr Bitboard threatened_drops(const Position& position) {
     return completions(position.waiter()) & position.playable();
 }
 
+/// Whether neither side has a winning column.
+constexpr bool is_undecided(const Position& position) {
+    return (winning_drops(position) | threatened_drops(position)) == 0;
+}
+
 /// How a legal game of `discs` discs stands.
 constexpr Outcome outcome_of(const Position& position, std::size_t discs) {
     if (has_four(position.waiter())) {

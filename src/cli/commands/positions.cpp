@@ -1,10 +1,14 @@
 #include "analysis/positions.hpp"
 
+#include <fmt/format.h>
+
+#include "analysis/random_games.hpp"
 #include "check/suite.hpp"
 #include "cli/settings.hpp"
 #include "notation/position.hpp"
 #include "os/output.hpp"
 #include "render/json_answers.hpp"
+#include "util/phrases.hpp"
 
 namespace fourinarow {
 namespace {
@@ -21,6 +25,41 @@ constexpr Option suite_opponent_option{"--opponent",
                                        "Whose suite; alden's by default",
                                        &random_option};
 
+constexpr Option discs_option{"--discs", {"A-B"}, "With --random: from A to B discs, or just A"};
+constexpr Option distinct_option{"--distinct", {}, "With --random: no grid twice"};
+constexpr Option undecided_option{
+    "--undecided", {}, "With --random: neither side has a winning column"};
+
+RandomGames random_games_of(const Arguments& arguments, const Settings& settings) {
+    RandomGames wanted{.count = arguments.number(random_option).value(),
+                       .seed = settings.player.seed,
+                       .are_distinct = arguments.has(distinct_option),
+                       .are_undecided = arguments.has(undecided_option)};
+    if (const std::optional<std::string> range = arguments.text(discs_option)) {
+        const std::size_t dash = range->find('-');
+        const auto least = parse_integer<int>(range->substr(0, dash));
+        const auto most =
+            dash == std::string::npos ? least : parse_integer<int>(range->substr(dash + 1));
+        if (!least || !most || *least > *most || *most >= square_count) {
+            arguments.fail(fmt::format(
+                "--discs: an unfinished game has 0 to 41; write a number or a rising range such "
+                "as 8-20, not {}.",
+                quote(*range)));
+        }
+        wanted.least_discs = *least;
+        wanted.most_discs = *most;
+    }
+    if (const std::uint64_t most = distinct_grids_for(wanted);
+        wanted.are_distinct && wanted.count > most) {
+        arguments.fail(most == most_distinct_games
+                           ? fmt::format("--distinct can remember up to {} grids.", most)
+                           : fmt::format("only {} can be had with these options, not {}; ask for "
+                                         "fewer, or widen --discs.",
+                                         counted(most, "distinct grid"), wanted.count));
+    }
+    return wanted;
+}
+
 ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
     Output output;
     const auto write = [&](const Game& game) {
@@ -33,17 +72,21 @@ ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
         (arguments.has(suite_option) || arguments.has(suite_opponent_option))) {
         arguments.fail("--ply excludes --suite and --opponent.");
     }
+    for (const Option* option : {&discs_option, &distinct_option, &undecided_option}) {
+        if (arguments.has(*option) && !arguments.has(random_option)) {
+            arguments.fail(fmt::format("{} needs --random N.", option->name));
+        }
+    }
     if (arguments.has(suite_option)) {
         for (const std::string_view moves : split(suite_for(settings.player.opponent).value())) {
             write(read_position(moves, {})->game);
         }
     } else if (const auto ply = arguments.number(ply_option)) {
         for_each_grid(static_cast<int>(*ply), write);
-    } else if (const auto count = arguments.number(random_option)) {
-        Random random(settings.player.seed);
-        for (std::uint64_t written = 0; written < *count; ++written) {
-            write(random_unfinished_game(random, random.below(square_count)));
-        }
+    } else if (arguments.has(random_option)) {
+        const RandomGames wanted = random_games_of(arguments, settings);
+        show_fresh_seed(settings);
+        for_each_random_game(wanted, write);
     } else {
         arguments.fail("positions needs --random N, --ply N or --suite.");
     }
@@ -54,14 +97,15 @@ ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
 }  // namespace
 
 Command positions_command() {
-    return {"positions",
-            {},
-            "Print move strings to test with",
-            "The same seed gives the same positions on every machine.",
-            "fourinarow positions --random 5 --seed 1",
-            {&random_option, &ply_option, &suite_option, &suite_opponent_option, &option::seed,
-             &option::json, &option::zero_based},
-            run_positions};
+    return {
+        "positions",
+        {},
+        "Print move strings to test with",
+        "The same seed gives the same positions on every machine.",
+        "fourinarow positions --random 5 --seed 1",
+        {&random_option, &discs_option, &distinct_option, &undecided_option, &ply_option,
+         &suite_option, &suite_opponent_option, &option::seed, &option::json, &option::zero_based},
+        run_positions};
 }
 
 }  // namespace fourinarow
