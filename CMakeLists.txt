@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
-project(fourinarow VERSION 1.0.0 LANGUAGES CXX
+project(fourinarow VERSION 1.1.0 LANGUAGES CXX
   DESCRIPTION "Four in a Row against Alden, at a terminal and in scripts")
+set(release_date 2026-12-25)
 
 option(BUILD_TESTING "Build the tests, which need Catch2" ON)
 option(FOURINAROW_UNITY "Compile each folder as one unit, which is several times quicker" ON)
@@ -35,7 +36,7 @@ require_package(CLI11 2.1 libcli11-dev)
 require_package(fmt 9 libfmt-dev)
 require_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h rapidjson-dev)
 require_path(UTF8PROC_INCLUDE_DIR utf8proc.h libutf8proc-dev)
-include(scripts/cmake/utf8proc.cmake)
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 find_package(Iconv REQUIRED)
 
 add_subdirectory(src)

@@ -14,7 +14,7 @@ _fourinarow() {
         options='--first --opponent --seed --style --color --pace --plain --json --continue --grid --file --no-count --count-file --zero-based --help'
         case $previous in
         --first) words='you alden' ;;
-        --opponent) words='alden wary excel excel-two random perfect human' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard human' ;;
         --seed) words='' ;;
         --style) words='ascii unicode' ;;
         --color) words='auto always never' ;;
@@ -27,7 +27,7 @@ _fourinarow() {
     move)
         options='--explain --replies --opponent --seed --style --first --file --fields --grid --json --zero-based --color --help'
         case $previous in
-        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --seed) words='' ;;
         --style) words='ascii unicode' ;;
         --first) words='you alden' ;;
@@ -61,7 +61,7 @@ _fourinarow() {
         options='--style --opponent --first --file --fields --grid --json --zero-based --color --help'
         case $previous in
         --style) words='ascii unicode' ;;
-        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --first) words='you alden' ;;
         --file) files=1 ;;
         --fields) words='' ;;
@@ -72,7 +72,7 @@ _fourinarow() {
     replay)
         options='--opponent --seed --first --file --fields --json --zero-based --color --help'
         case $previous in
-        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --seed) words='' ;;
         --first) words='you alden' ;;
         --file) files=1 ;;
@@ -108,7 +108,7 @@ _fourinarow() {
         options='--yours --limit --opponent --seed --first --file --fields --grid --json --zero-based --color --help'
         case $previous in
         --limit) words='' ;;
-        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --seed) words='' ;;
         --first) words='you alden' ;;
         --file) files=1 ;;
@@ -120,7 +120,7 @@ _fourinarow() {
     count)
         options='--all --reset --opponent --count-file --json --help'
         case $previous in
-        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --count-file) files=1 ;;
         *) words='' ;;
         esac
@@ -129,7 +129,7 @@ _fourinarow() {
         options='--last --opponent --clear --count-file --json --zero-based --help'
         case $previous in
         --last) words='' ;;
-        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --count-file) files=1 ;;
         *) words='' ;;
         esac
@@ -142,17 +142,18 @@ _fourinarow() {
         --timeout) words='' ;;
         --fields) words='' ;;
         --first) words='you alden' ;;
-        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --seed) words='' ;;
         --color) words='auto always never' ;;
         *) files=1 ;;
         esac
         ;;
     positions)
-        options='--random --discs --distinct --undecided --ply --suite --opponent --seed --json --zero-based --help'
+        options='--random --discs --distinct --undecided --win-in --ply --suite --opponent --seed --json --zero-based --help'
         case $previous in
         --random) words='' ;;
         --discs) words='' ;;
+        --win-in) words='' ;;
         --ply) words='' ;;
         --opponent) words='alden wary' ;;
         --seed) words='' ;;
@@ -167,13 +168,13 @@ _fourinarow() {
         --seed) words='' ;;
         --record) files=1 ;;
         --timeout) words='' ;;
-        *) words='alden wary excel excel-two random perfect' ;;
+        *) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         esac
         ;;
     ugi)
         options='--opponent --seed --help'
         case $previous in
-        --opponent) words='alden wary excel excel-two random perfect' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --seed) words='' ;;
         *) words='' ;;
         esac

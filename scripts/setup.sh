@@ -5,29 +5,33 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ make cmake libcli11-dev libfmt-dev rapidjson-dev libutf8proc-dev libedit-dev)
 
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo. As root, run: $*" >&2
+        return 2
+    fi
+}
+
 # need PACKAGE...: installs those Debian packages that are missing. Elsewhere it lists them.
 need() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed. You need the likes of: $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
             missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
-            exit 2
-        fi
-        as_root=(sudo)
-    fi
-    echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+    echo "Installing with apt-get: ${missing[*]}" >&2
     # Standard input may hold a game, so nothing here reads it. One stale source is no reason to stop.
-    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq </dev/null >&2 || true
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 

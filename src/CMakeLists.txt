@@ -4,13 +4,16 @@ add_library(fourinarow::engine ALIAS fourinarow_engine)
 add_folders(fourinarow_engine util game players analysis notation)
 add_subdirectory(solver)
 set_target_properties(fourinarow_engine PROPERTIES EXPORT_NAME engine OUTPUT_NAME fourinarow)
+# So that a shared object can link it. Calls within it stay direct, and so as quick.
+set_target_properties(fourinarow_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(fourinarow_engine PRIVATE -fno-semantic-interposition)
 target_compile_features(fourinarow_engine PUBLIC cxx_std_20)
 target_include_directories(fourinarow_engine PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(fourinarow_engine PRIVATE
-  $<BUILD_INTERFACE:fmt::fmt-header-only> fourinarow::utf8proc)
+target_link_libraries(fourinarow_engine PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+absorb_library(fourinarow_engine "${UTF8PROC_LIBRARY}") # Programs link the engine and no more.
 target_include_directories(fourinarow_engine SYSTEM PRIVATE "${UTF8PROC_INCLUDE_DIR}")
 
 # All the rest but `main`, so that tests can link it.
@@ -38,7 +41,8 @@ if(FOURINAROW_LIBEDIT AND LIBEDIT_INCLUDE_DIR AND LIBEDIT_LIBRARY)
 else()
   message(STATUS "Without libedit (libedit-dev), typed commands have no history")
 endif()
-target_compile_definitions(fourinarow_app PUBLIC FOURINAROW_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(fourinarow_app PUBLIC FOURINAROW_VERSION="${PROJECT_VERSION}"
+  FOURINAROW_DATE="${release_date}")
 
 # The only user of a large library, and not worth long optimising.
 set_source_files_properties(cli/arguments.cpp PROPERTIES

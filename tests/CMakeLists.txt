@@ -1,6 +1,15 @@
 require_package(Catch2 2.13 catch2 "(or configure with -DBUILD_TESTING=OFF)")
 set(FOURINAROW_TEST_SPEC "" CACHE STRING "Which tests CTest runs, as in ~[slow]")
 
+# The tests start the program by name, so another processor's needs a script that emulates it.
+set(program_folder "${PROJECT_BINARY_DIR}")
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  set(program_folder "${CMAKE_CURRENT_BINARY_DIR}/emulated")
+  file(GENERATE OUTPUT "${program_folder}/fourinarow"
+    CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '$<TARGET_FILE:fourinarow>' \"$@\"\n"
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()
+
 add_executable(fourinarow_tests)
 add_folders(fourinarow_tests support util os game solver players analysis notation records render
   store match check play tui cli tools)
@@ -10,15 +19,19 @@ target_compile_options(fourinarow_tests PRIVATE $<$<CONFIG:Release>:-Og>) # Quic
 target_compile_definitions(fourinarow_tests PRIVATE
   FOURINAROW_CATCH_VERSION=${Catch2_VERSION_MAJOR}
   FOURINAROW_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+  FOURINAROW_PROGRAM_FOLDER="${program_folder}"
   FOURINAROW_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(fourinarow_tests PRIVATE fourinarow_app
   $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,Catch2::Catch2,Catch2::Catch2WithMain>)
 add_dependencies(fourinarow_tests fourinarow make-book tune-order)
 
+# For the programs that the tests build against the installed library.
+set(same_compiler "CXX=${CMAKE_CXX_COMPILER}${CMAKE_CXX_COMPILER_ARG1}")
+
 list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)
 catch_discover_tests(fourinarow_tests TEST_SPEC ${FOURINAROW_TEST_SPEC}
-  PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
+  PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300 ENVIRONMENT "${same_compiler}")
 
 # An ordinary build compiles the fuzz target too, so that it cannot rot.
 add_library(fuzz_target OBJECT fuzz/readers_fuzzer.cpp)
@@ -37,10 +50,11 @@ target_link_libraries(library_example PRIVATE fourinarow::engine)
 # Each release's transcripts. The library's needs a build that an ordinary program can link.
 find_package(Python3 3.9 COMPONENTS Interpreter REQUIRED)
 file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" released/*/*.txt)
-if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize OR CMAKE_CROSSCOMPILING)
   list(FILTER transcripts EXCLUDE REGEX library)
 endif()
 foreach(transcript IN LISTS transcripts)
   add_test(NAME ${transcript} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-    COMMAND Python3::Interpreter released/transcripts.py $<TARGET_FILE:fourinarow> ${transcript})
+    COMMAND Python3::Interpreter released/transcripts.py "${program_folder}/fourinarow" ${transcript})
+  set_tests_properties(${transcript} PROPERTIES ENVIRONMENT "${same_compiler}")
 endforeach()

@@ -27,3 +27,17 @@ function(add_folders target)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${FOURINAROW_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# Makes the objects of an archive part of a target. Any other library is linked as usual.
+function(absorb_library target library)
+  if(NOT library MATCHES "\\.a$")
+    target_link_libraries(${target} PRIVATE "${library}")
+    return()
+  endif()
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/absorbed")
+  file(MAKE_DIRECTORY "${folder}")
+  execute_process(COMMAND "${CMAKE_AR}" x "${library}"
+    WORKING_DIRECTORY "${folder}" COMMAND_ERROR_IS_FATAL ANY)
+  file(GLOB objects "${folder}/*.o")
+  target_sources(${target} PRIVATE ${objects})
+endfunction()

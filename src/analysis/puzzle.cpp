@@ -56,17 +56,18 @@ std::optional<Puzzle> missed_chance(const Game& game, Column played, Solver& sol
 
 }  // namespace
 
-Puzzle make_puzzle(int moves, std::uint64_t seed, Solver& solver) {
+Puzzle make_puzzle(int moves, std::uint64_t seed, PuzzlesSet& set, Solver& solver) {
     // With fewer discs puzzles look alike, and are slow to rule out.
     constexpr int fewest_discs = 14;
     constexpr std::array players = {Opponent::Level3, Opponent::Level4, Opponent::Level5};
-    Random chance(seed);
+    Random chance(derive(seed, set.size()));
     while (true) {
         const Opponent player = players.at(chance.below(players.size()));
         const Context context{chance.below(UINT64_MAX)};
         for (Game game; !game.is_over();
              game.play(choose(player, game.position(), context).column)) {
-            if (game.size() >= fewest_discs && is_puzzle(game.position(), moves, solver)) {
+            if (game.size() >= fewest_discs && is_puzzle(game.position(), moves, solver) &&
+                set.insert(game.position().key()).second) {
                 return {game, moves, score_of_win_in(moves, game.position())};
             }
         }

@@ -71,5 +71,6 @@ struct Command {
 std::span<const Command> commands();
 
 inline constexpr std::string_view program_version = FOURINAROW_VERSION;
+inline constexpr std::string_view release_date = FOURINAROW_DATE;
 
 }  // namespace fourinarow

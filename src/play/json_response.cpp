@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "play/status.hpp"
 #include "render/json_answers.hpp"
 #include "render/review_report.hpp"
 

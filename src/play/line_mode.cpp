@@ -7,6 +7,7 @@
 #include "os/signals.hpp"
 #include "play/json_response.hpp"
 #include "play/response.hpp"
+#include "play/status.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
 #include "util/wrapping.hpp"

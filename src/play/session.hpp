@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <set>
 
 #include "analysis/replay.hpp"
 #include "fourinarow/solver.hpp"
@@ -83,8 +82,7 @@ public:
     void open(Study study, int discs);
     /// Back to the game in hand. False if that was not set aside.
     bool close_study();
-    /// The keys of the positions that have been set as puzzles.
-    std::set<std::uint64_t>& puzzles_set() { return puzzles_set_; }
+    PuzzlesSet& puzzles_set() { return puzzles_set_; }
 
     /// For the position as it stands.
     [[nodiscard]] Hints hints() const {
@@ -126,7 +124,7 @@ private:
     std::optional<Study> study_;
     Round set_aside_;
     Game undone_aside_;
-    std::set<std::uint64_t> puzzles_set_;
+    PuzzlesSet puzzles_set_;
     Hints hints_;
     bool keeps_scores_up_ = false;
     bool is_touched_ = false;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "play/status.hpp"
 #include "render/coaching.hpp"
 #include "util/random.hpp"
 #include "util/text.hpp"
@@ -193,13 +194,9 @@ Result<Response> puzzle(Session& session, const Request& request) {
                           ? static_cast<int>(1 + session.store().add_puzzle_points(0, most_points) /
                                                      points_per_move)
                           : parse_integer<int>(request.argument).value();
-    for (std::uint64_t number = session.puzzles_set().size();; ++number) {
-        const Puzzle made = make_puzzle(
-            moves, derive(session.options().seed.value_or(fresh_seed()), number), session.solver());
-        if (!session.puzzles_set().contains(made.game.position().key())) {
-            return pose(session, {made, request.argument});
-        }
-    }
+    return pose(session, {make_puzzle(moves, session.options().seed.value_or(fresh_seed()),
+                                      session.puzzles_set(), session.solver()),
+                          request.argument});
 }
 
 Result<Response> skip(Session& session, const Request& request) {

@@ -5,6 +5,7 @@
 
 #include "notation/position.hpp"
 #include "play/request.hpp"
+#include "play/status.hpp"
 #include "play/study_verbs.hpp"
 #include "players/roster.hpp"
 #include "records/record.hpp"

@@ -91,6 +91,7 @@ Verdict Solver::verdict(const Position& position) {
 }
 
 bool Solver::reaches(const Position& position, int target) {
+    require_unfinished(position);
     return target <= -solver::score_limit ||
            (target <= solver::score_limit && impl_->search.test(position, target) >= target);
 }

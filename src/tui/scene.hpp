@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "play/response.hpp"
+#include "render/board.hpp"
 
 namespace fourinarow {
 

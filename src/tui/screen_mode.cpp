@@ -5,6 +5,7 @@
 #include "os/failure.hpp"
 #include "os/input.hpp"
 #include "os/signals.hpp"
+#include "play/status.hpp"
 #include "tui/input_handler.hpp"
 
 namespace fourinarow {

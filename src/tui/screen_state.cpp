@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "play/status.hpp"
 #include "render/wording.hpp"
 #include "util/escape.hpp"
 #include "util/text.hpp"

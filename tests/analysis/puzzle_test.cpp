@@ -5,6 +5,7 @@
 #include "analysis/tactics.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "support/sandbox.hpp"
 
 namespace fourinarow::test {
 namespace {
@@ -32,12 +33,19 @@ TEST_CASE("a puzzle has one quickest win at each step but the last, whatever the
           "[slow]") {
     const int moves = GENERATE(range(1, longest_puzzle + 1));
     Solver solver;
-    for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        const Puzzle puzzle = make_puzzle(moves, seed, solver);
+    for (PuzzlesSet set; set.size() < 10;) {
+        const Puzzle puzzle = make_puzzle(moves, 1, set, solver);
         INFO(puzzle.game.digits());
         require_one_way(puzzle.game.position(), moves, solver);
-        CHECK(make_puzzle(moves, seed, solver).game == puzzle.game);
     }
+}
+
+TEST_CASE_METHOD(Sandbox, "positions prints different puzzles, the same for a seed") {
+    const std::string puzzles = "fourinarow positions --random 30 --win-in 2 --seed 1";
+    CHECK(run(puzzles) == run(puzzles));
+    CHECK(run(puzzles + " | sort -u | fourinarow solve --explain | grep -c 'win in 2'") ==
+          prints("30\n"));
+    CHECK(run(puzzles + " --undecided").status == 2);
 }
 
 TEST_CASE("the saves and the short wins that you missed are found, and not his") {

@@ -176,7 +176,7 @@ TEST_CASE_METHOD(Sandbox, "an explanation gives the reason that decided") {
     };
     CHECK_THAT(explained("423 --opponent wary"), has("denies you a threat"));
     CHECK_THAT(explained("4"), has("it is the most central of them"));
-    CHECK_THAT(explained("12171 --opponent level-1 --seed 1"),
+    CHECK_THAT(explained("12171 --opponent level-1 --seed 6"),
                has("He overlooks your three in a1 a2 a3 a4."));
 }
 

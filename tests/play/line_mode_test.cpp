@@ -101,8 +101,8 @@ TEST_CASE_METHOD(Piped, "why shows Excel's sums") {
 }
 
 TEST_CASE_METHOD(Piped, "a hint names the best column and the trap") {
-    CHECK_THAT(after("hint\n", "443534443312"),
-               has("column 2: a win in 1 (W1)") && has("drop 2 to win."));
+    CHECK_THAT(after("hint\n", "443534"),
+               has("3 is best: a loss in 18") && has("drop 4 3 1 2 to win."));
 }
 
 TEST_CASE_METHOD(Piped, "text in JSON has no colour codes") {

@@ -69,6 +69,7 @@ def run(step: Step, binary: Path, home: str) -> tuple[list[str], int]:
         "HOME": home,
         "PATH": f"{binary.parent}:{os.environ['PATH']}",
         "RELEASED": str(Path(__file__).resolve().parent),
+        "CXX": os.environ.get("CXX", "c++"),
     }
     done = subprocess.run(
         ["bash", "-o", "pipefail", "-c", step.command],

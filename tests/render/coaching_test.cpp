@@ -12,7 +12,7 @@ TEST_CASE("a nudge names no column, and the advice says why") {
          {"141424", "Alden threatens something.", "Play 4: it blocks Alden's three."},
          {"4455", "You can make two threats at once.", "Play 3: it makes two threats"},
          {"1415", "Alden is close to two threats at once.", "it allows no double threat"},
-         {"147516", "Alden threatens more than you can stop.", "a loss in 1"},
+         {"131475", "Alden threatens more than you can stop.", "a loss in 1"},
          {"", "only one column is good", "Play 4: every other does worse."}}));
     Solver solver;
     const Advice advice =

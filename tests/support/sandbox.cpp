@@ -41,9 +41,9 @@ std::string Sandbox::read(const std::string& name) const {
 
 std::string Sandbox::command(const std::string& script) const {
     const std::string name = ".run/script-" + std::to_string(++scripts_);
-    write(name, "cd " + shell_word(folder_.native()) +
-                    " && export HOME=$PWD TERM=xterm PATH=" + shell_word(FOURINAROW_BUILD_FOLDER) +
-                    ":$PATH || exit\nunset NO_COLOR FOURINAROW_COUNT_FILE\n" + script);
+    write(name, "cd " + shell_word(folder_.native()) + " && export HOME=$PWD TERM=xterm PATH=" +
+                    shell_word(FOURINAROW_PROGRAM_FOLDER) +
+                    ":$PATH || exit\nunset NO_COLOR COLORTERM FOURINAROW_COUNT_FILE\n" + script);
     return "exec bash " + shell_word(path(name).native());
 }
 

@@ -289,7 +289,8 @@ TEST_CASE_METHOD(Seated, "a window that is closed loses nothing, and play alone 
     REQUIRE(first.shows("Your turn."));
     first.type("3");
     REQUIRE(has_moves(first, "434"));
-    first.send_signal(SIGKILL);
+    first.hang_up();
+    first.finish();
     Pty afresh(*this, game);
     REQUIRE(afresh.shows("[Opponent: alden @]"));
     afresh.type("quit\r");

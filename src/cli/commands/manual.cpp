@@ -41,13 +41,13 @@ std::string command_section(const Command& command) {
 /// In roff, for section 1.
 std::string manual_page() {
     std::string page = fmt::format(
-        ".TH FOURINAROW 1 \"\" \"{0} {1}\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\n{0} \\- {2}"
+        ".TH FOURINAROW 1 {5} \"{0} {1}\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\n{0} \\- {2}"
         ".SH SYNOPSIS\n.B {0}\n.RI [ COMMAND \"] [\" OPTIONS ]\n.SH DESCRIPTION\n{3}.PP\n{4}"
         ".SH COMMANDS\n",
         program_name, program_version, roff(program_summary),
         roff("With no command it plays. Every command takes --help, and --version gives the "
              "version."),
-        roff(positions_help));
+        roff(positions_help), release_date);
     for (const Command& command : commands()) {
         page += command_section(command);
     }
@@ -62,7 +62,8 @@ std::string manual_page() {
            definition("NO_COLOR", "Turns colour off, unless --color always is given.") +
            definition("TERM", "If it is dumb, there is no colour and play uses line mode.") +
            ".SH FILES\n" + definition("~/.fourinarow", "The count of finished games.") +
-           definition("~/.fourinarow.d", "Those games, and the one that you left unfinished.") +
+           definition("~/.fourinarow.d",
+                      "Those games, the one that you left, and your place in the puzzles.") +
            ".SH SEE ALSO\n" + roff("The full manual is installed in share/doc/fourinarow.");
 }
 

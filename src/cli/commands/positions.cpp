@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/puzzle.hpp"
 #include "analysis/random_games.hpp"
 #include "check/suite.hpp"
 #include "cli/settings.hpp"
@@ -29,6 +30,10 @@ constexpr Option discs_option{"--discs", {"A-B"}, "With --random: from A to B di
 constexpr Option distinct_option{"--distinct", {}, "With --random: no grid twice"};
 constexpr Option undecided_option{
     "--undecided", {}, "With --random: neither side has a winning column"};
+
+constexpr Option win_in_option{
+    "--win-in", whole_number("N", 1, longest_puzzle),
+    "With --random: different puzzles, each with one way to win in N moves", &discs_option};
 
 RandomGames random_games_of(const Arguments& arguments, const Settings& settings) {
     RandomGames wanted{.count = arguments.number(random_option).value(),
@@ -60,6 +65,22 @@ RandomGames random_games_of(const Arguments& arguments, const Settings& settings
     return wanted;
 }
 
+void write_puzzles(const Arguments& arguments, const Settings& settings,
+                   const std::function<void(const Game&)>& write) {
+    constexpr std::uint64_t most_puzzles = 100'000;
+    const std::uint64_t count = arguments.number(random_option).value();
+    if (arguments.has(undecided_option) || count > most_puzzles) {
+        arguments.fail(fmt::format("--win-in makes up to {} puzzles, and excludes --undecided.",
+                                   most_puzzles));
+    }
+    show_fresh_seed(settings);
+    const auto moves = static_cast<int>(arguments.number(win_in_option).value());
+    Solver solver;
+    for (PuzzlesSet set; set.size() < count;) {
+        write(make_puzzle(moves, settings.player.seed, set, solver).game);
+    }
+}
+
 ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
     Output output;
     const auto write = [&](const Game& game) {
@@ -72,7 +93,8 @@ ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
         (arguments.has(suite_option) || arguments.has(suite_opponent_option))) {
         arguments.fail("--ply excludes --suite and --opponent.");
     }
-    for (const Option* option : {&discs_option, &distinct_option, &undecided_option}) {
+    for (const Option* option :
+         {&discs_option, &distinct_option, &undecided_option, &win_in_option}) {
         if (arguments.has(*option) && !arguments.has(random_option)) {
             arguments.fail(fmt::format("{} needs --random N.", option->name));
         }
@@ -83,6 +105,11 @@ ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
         }
     } else if (const auto ply = arguments.number(ply_option)) {
         for_each_grid(static_cast<int>(*ply), write);
+    } else if (arguments.has(win_in_option)) {
+        write_puzzles(arguments, settings, [&](const Game& game) {
+            write(game);
+            output.flush();
+        });
     } else if (arguments.has(random_option)) {
         const RandomGames wanted = random_games_of(arguments, settings);
         show_fresh_seed(settings);
@@ -97,15 +124,15 @@ ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
 }  // namespace
 
 Command positions_command() {
-    return {
-        "positions",
-        {},
-        "Print move strings to test with",
-        "The same seed gives the same positions on every machine.",
-        "fourinarow positions --random 5 --seed 1",
-        {&random_option, &discs_option, &distinct_option, &undecided_option, &ply_option,
-         &suite_option, &suite_opponent_option, &option::seed, &option::json, &option::zero_based},
-        run_positions};
+    return {"positions",
+            {},
+            "Print move strings to test with",
+            "The same seed gives the same positions on every machine.",
+            "fourinarow positions --random 5 --seed 1",
+            {&random_option, &discs_option, &distinct_option, &undecided_option, &win_in_option,
+             &ply_option, &suite_option, &suite_opponent_option, &option::seed, &option::json,
+             &option::zero_based},
+            run_positions};
 }
 
 }  // namespace fourinarow
