@@ -27,10 +27,13 @@ bool has_one_way(const Position& position, int moves, Solver& solver) {
     });
 }
 
-/// A drop that must block anyway would be found without seeing the win.
+/// With few columns open, or a block to make anyway, the drop would be found without seeing the
+/// win.
 bool is_puzzle(const Position& position, int moves, Solver& solver) {
     const int target = score_of_win_in(moves, position);
-    return target > 0 && (moves == 1 || threatened_drops(position) == 0) &&
+    constexpr int fewest_open = 5;
+    return target > 0 && std::popcount(position.playable()) >= fewest_open &&
+           (moves == 1 || threatened_drops(position) == 0) &&
            !solver.reaches(position, target + 1) && solver.reaches(position, target) &&
            has_one_way(position, moves, solver);
 }

@@ -37,4 +37,9 @@ struct Round {
     friend bool operator==(const Round&, const Round&) = default;
 };
 
+/// Whether it is an unfinished game with a person's disc in it, and so a pity to lose.
+inline bool is_in_progress(const Round& round) {
+    return !round.game.is_over() && round.game.size() > (is_persons_move(0, round.setup) ? 0 : 1);
+}
+
 }  // namespace fourinarow

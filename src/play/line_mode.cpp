@@ -169,9 +169,10 @@ private:
     [[nodiscard]] Message spoken(const Response& response) const {
         Message message = message_of(response, session_, session_.style());
         if (const auto* dropped = std::get_if<response::Dropped>(&response)) {
-            message.note = fmt::format(fmt::runtime(dropped->judged ? "It landed in row {1}. {0}"
-                                                                    : "{0} It landed in row {1}."),
-                                       message.note, dropped->square.row + 1);
+            message.note =
+                fmt::format(fmt::runtime(dropped->judged ? "Your disc landed in row {1}. {0}"
+                                                         : "{0} It landed in row {1}."),
+                            message.note, dropped->square.row + 1);
         }
         return message;
     }

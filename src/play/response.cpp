@@ -70,7 +70,7 @@ public:
 
     Message operator()(response::Trying /*trying*/) const {
         return {session_.puzzle() != nullptr
-                    ? "A puzzle: you are gold, and he defends perfectly."
+                    ? "A puzzle. You are gold, and Perfect defends."
                     : fmt::format("Try move {} again, as practice.", session_.game().size() + 1),
                 true};
     }
@@ -143,7 +143,7 @@ public:
             return {advice.nudge};
         }
         const int best = std::max_element(hint.scores.begin(), hint.scores.end())->value();
-        const std::string trap = hint.trap ? trap_advice(*hint.trap, best) : "";
+        const std::string trap = hint.trap ? trap_advice(*hint.trap, hint.scores, best) : "";
         // Two pieces of advice must not both be orders.
         const bool has_trap = !trap.empty() && hint.trap->game;
         const std::string perfect =
@@ -158,17 +158,19 @@ private:
         return number ? fmt::format(" Seed {}.", *number) : "";
     }
 
-    /// Where you can force a win, a trap is worth a word only if it is quicker.
-    [[nodiscard]] std::string trap_advice(const TrapSearch& trap, int best_score) const {
+    /// Where you can force a win, a trap is worth a word only if it is quicker and starts as well.
+    [[nodiscard]] std::string trap_advice(const TrapSearch& trap, const Scores& scores,
+                                          int best_score) const {
         const Game& game = session_.game();
         const std::string drops =
             trap.game ? your_drops(*trap.game, setup_.first, style_.numbering, game.size()) : "";
-        if (best_score > 0 &&
-            (!trap.game || std::ssize(drops) >= moves_to_win(best_score, game.position()))) {
+        if (best_score > 0 && (!trap.game || scores[trap.game->move(game.size())] != best_score ||
+                               std::ssize(drops) >= moves_to_win(best_score, game.position()))) {
             return "";
         }
         if (!trap.game) {
-            return trap.reached_limit ? " No short trap is in sight." : " No trap is left.";
+            return trap.reached_limit ? " No quick way to beat him is in sight."
+                                      : " He cannot be beaten from here.";
         }
         return fmt::format(" But {} is not perfect: drop {} to win{}.",
                            title_of(Side::Alden, setup_.opponent), fmt::join(drops, " "),
@@ -181,8 +183,8 @@ private:
         if (in_hand.state != PuzzleInHand::State::Failed) {
             return fmt::format("Column {} is right.", column);
         }
-        return fmt::format("Not {}: that is {} {}.", column, move.score > 0 ? "only a" : "a",
-                           outlook(move.score, move.before));
+        return fmt::format("Not {}: that is {} {}. Play on to see why.", column,
+                           move.score > 0 ? "only a" : "a", outlook(move.score, move.before));
     }
 
     const Session& session_;

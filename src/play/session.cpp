@@ -19,9 +19,10 @@ Style Session::style() const {
     return style;
 }
 
-bool Session::is_in_progress() const {
-    return !home().game.is_over() &&
-           home().game.size() > (is_persons_move(0, home().setup) ? 0 : 1);
+const Round* Session::unfinished() const {
+    const bool was_just_cleared = is_touched_ && !earlier_.empty() && !home().game.is_over();
+    const Round& round = is_in_progress(home()) || !was_just_cleared ? home() : earlier_.back();
+    return is_in_progress(round) ? &round : nullptr;
 }
 
 void Session::drop(Column column) {
@@ -34,7 +35,8 @@ void Session::drop(Column column) {
 }
 
 void Session::replace_round(const Round& round) {
-    const bool is_worth_keeping = is_in_progress() || game().is_over() || round.setup != setup();
+    const bool is_worth_keeping =
+        is_in_progress(round_) || game().is_over() || round.setup != setup();
     if (options_.has_person && is_worth_keeping) {
         earlier_.push_back(round_);
     }

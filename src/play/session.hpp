@@ -58,8 +58,6 @@ public:
     Player player() { return {{setup().opponent.value(), round_.seed}, solver_}; }
     /// The game in hand, even while it is set aside.
     [[nodiscard]] const Round& home() const { return study_ ? set_aside_ : round_; }
-    /// Whether clearing that would lose an unfinished game with a person's disc in it.
-    [[nodiscard]] bool is_in_progress() const;
     [[nodiscard]] bool is_persons_turn() const { return is_persons_move(game().size(), setup()); }
     [[nodiscard]] bool is_reply_due() const {
         return !game().is_over() && !is_persons_turn() && !is_viewing() &&
@@ -99,6 +97,10 @@ public:
     void load(const GameRecord& given);
     /// Takes up a game that was saved.
     void resume(const Round& round);
+    /// Makes `round` the game before this one.
+    void remember(const Round& round) { earlier_.push_back(round); }
+    /// The game that leaving would lose: the one in hand, or else the one just cleared.
+    [[nodiscard]] const Round* unfinished() const;
     /// To the game before this one, if `undo` may go there.
     bool go_back();
     [[nodiscard]] bool can_go_back() const { return !earlier_.empty() && !study_; }

@@ -66,13 +66,13 @@ std::string status_of(const Session& session) {
         case PuzzleInHand::State::Shown: return "That was the answer.";
     }
     return in_hand->puzzle.moves == 0
-               ? "Only one column saves you. Which?"
+               ? "Avoid a quick loss. Only one drop does."
                : fmt::format("Win in {}.",
                              moves_to_win(in_hand->puzzle.target, session.game().position()));
 }
 
 std::string_view why_uncounted(const Session& session) {
-    if (session.round().is_practice) {
+    if (session.round().is_practice && !session.is_viewing()) {
         return "(practice)";
     }
     return session.store().is_counting() || !session.setup().opponent ? "" : "(not kept)";
@@ -93,10 +93,11 @@ std::string streak_words(Streak streak) {
 }
 
 std::string farewell(const Session& session) {
-    if (!session.is_in_progress()) {
+    const Round* round = session.unfinished();
+    if (round == nullptr) {
         return {};
     }
-    const GameRecord record = record_of(session.home());
+    const GameRecord record = record_of(*round);
     const PlayOptions& options = session.options();
     std::string command = "fourinarow play " + move_string(record.game, options.style.numbering);
     command += record.first == Side::Alden ? " --first alden" : "";
@@ -105,8 +106,8 @@ std::string farewell(const Session& session) {
     }
     command += record.seed ? fmt::format(" --seed {}", *record.seed) : "";
     command += options.style.numbering == Numbering::FromZero ? " --zero-based" : "";
-    command += options.count_file && !session.home().has_ended ? options.count_file->option_text()
-                                                               : " --no-count";
+    command +=
+        options.count_file && !round->has_ended ? options.count_file->option_text() : " --no-count";
     return "To resume this game:\n" + command + '\n';
 }
 

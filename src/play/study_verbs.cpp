@@ -226,22 +226,22 @@ Result<Response> stop(Session& session, const Request& /*request*/) {
                                  : refusal("no review, puzzle or old game is open; quit leaves");
 }
 
-Result<Response> try_drop(Session& session, Column column) {
-    const Game before = session.game();
-    const PuzzleInHand* in_hand = session.puzzle();
-    if (!session.is_persons_turn() || (in_hand != nullptr && in_hand->state != State::Open)) {
-        return refusal(in_hand != nullptr ? "this puzzle is over; type retry, skip or stop"
-                                          : "it is his turn here; retry goes back to yours");
+Result<Response> try_drop(Session& session, const Game& before, Column column) {
+    if (!is_persons_move(before.size(), session.setup())) {
+        return refusal("it is his turn here; retry goes back to yours");
     }
-    const int start = session.study()->attempt.value_or(before.size());
-    const auto judged = in_hand != nullptr || start == before.size()
+    const bool is_solving = session.puzzle() != nullptr && session.puzzle()->state == State::Open;
+    const bool is_first = session.study()->attempt.value_or(before.size()) == before.size();
+    const auto judged = is_solving || is_first
                             ? std::optional(review_move(before, column, session.solver()))
                             : std::nullopt;
-    session.edit_study().attempt = start;
+    if (session.is_viewing()) {
+        attempt(session, session.study().value(), before.size());
+    }
     session.drop(column);
-    if (in_hand != nullptr && judged->score < in_hand->puzzle.target) {
+    if (is_solving && judged->score < session.puzzle()->puzzle.target) {
         conclude(session, State::Failed);
-    } else if (in_hand != nullptr && (session.game().is_over() || in_hand->puzzle.moves == 0)) {
+    } else if (is_solving && (session.game().is_over() || session.puzzle()->puzzle.moves == 0)) {
         conclude(session, State::Solved);
     }
     return {response::Dropped{side_to_move(before, session.setup().first),

@@ -10,7 +10,8 @@ Action old_games, review, step, retry, puzzle, skip, answer, stop;
 /// Shows the subject with `change` discs more. Requires that it is on view.
 Result<Response> step_by(Session& session, int change);
 
-/// Your drop while the game is set aside. The first is judged, as is each in a puzzle.
-Result<Response> try_drop(Session& session, Column column);
+/// Your drop after `before`, while the game is set aside. The first is judged, as is each in a
+/// puzzle that is open.
+Result<Response> try_drop(Session& session, const Game& before, Column column);
 
 }  // namespace fourinarow::studying

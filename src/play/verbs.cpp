@@ -30,18 +30,22 @@ Result<Response> unless_search_fails(Work work) {
 }
 
 Result<Response> drop(Session& session, Column column) {
-    const Game& game = session.game();
+    // With a move of yours on view, a drop is that move tried again.
+    const int discs = session.game().size();
+    const bool replaces = session.is_viewing() && !session.is_persons_turn() &&
+                          discs > session.round().unordered_discs;
+    const Game game = session.game().prefix(replaces ? discs - 1 : discs);
     if (!game.can_drop(column)) {
         Error error = refused_drop(game, column, session.style().numbering);
         error.message += game.is_over() ? "; type new for another" : "";
         return error;
     }
     if (session.study() && !session.is_reply_due()) {
-        return studying::try_drop(session, column);
+        return studying::try_drop(session, game, column);
     }
-    const Side side = side_to_move(game, session.setup().first);
     session.drop(column);
-    return {response::Dropped{side, game.last_square().value()}};
+    return {response::Dropped{side_to_move(game, session.setup().first),
+                              session.game().last_square().value()}};
 }
 
 /// The set-up after `request`, which only `first` and `opponent` change.
@@ -129,7 +133,8 @@ Result<Response> why(Session& session, const Request& /*request*/) {
     const Game& game = session.game();
     const int index =
         game.size() - (side_to_move(game, session.setup().first) == Side::You ? 1 : 2);
-    if (index < session.round().unordered_discs) {
+    if (index < (session.puzzle() != nullptr ? session.puzzle()->puzzle.game.size()
+                                             : session.round().unordered_discs)) {
         return refusal("he has made no choice yet; drop a disc first");
     }
     return {response::Why{session.player().reasoning(game.prefix(index)), game.move(index)}};
@@ -271,7 +276,7 @@ std::vector<std::string_view> partner_names() {
 std::optional<std::string> question_before(const Request& request, const Session& session) {
     const Setup& old = session.home().setup;
     const Setup setup = setup_after(request, old);
-    if (setup == old || !session.is_in_progress()) {
+    if (setup == old || !is_in_progress(session.home())) {
         return std::nullopt;
     }
     return setup.first != old.first
@@ -286,7 +291,7 @@ Result<Response> carry_out(const Request& request, Session& session) {
         return request.verb != nullptr ? request.verb->run(session, request)
                                        : drop(session, request.column);
     });
-    if (session.home() != before) {
+    if (session.home().game != before.game || session.home().setup != before.setup) {
         session.touch();
     }
     bring_scores_up(session);

@@ -49,7 +49,8 @@ struct Forecast {
 
 /// From the levels.
 struct ForecastEvidence {
-    int depth = 0;                                 ///< In discs.
+    int depth = 0;  ///< In discs.
+    int lines_seen = 0;
     PerColumn<std::optional<Forecast>> forecasts;  ///< Nothing for one that he did not weigh.
     std::vector<Bitboard> overlooked;              ///< Lines with three discs and a gap.
 };

@@ -1,6 +1,7 @@
 // The ladder: one player who looks only so far ahead and overlooks some lines, at eight strengths.
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "game/bitboard.hpp"
 #include "players/roster.hpp"
@@ -59,6 +60,11 @@ public:
     }
 
     [[nodiscard]] const std::vector<Bitboard>& overlooked() const { return overlooked_; }
+
+    [[nodiscard]] int lines_seen() const {
+        return std::transform_reduce(starts_.begin(), starts_.end(), 0, std::plus(),
+                                     [](Bitboard starts) { return std::popcount(starts); });
+    }
 
     /// `completions`, of the lines that he sees.
     [[nodiscard]] Bitboard gaps_of(Bitboard discs) const {
@@ -138,7 +144,7 @@ Choice choose_at_level(int level, const Position& position, const Context& conte
     const Skill& skill = skills.at(static_cast<std::size_t>(level - 1));
     Random chance(derive(context.seed, position.key()));
     const Sight sight(position, level, skill, chance);
-    ForecastEvidence found{skill.depth, {}, sight.overlooked()};
+    ForecastEvidence found{skill.depth, sight.lines_seen(), {}, sight.overlooked()};
 
     const Bitboard wins = sight.gaps_of(position.mover()) & position.playable();
     const Bitboard urgent =

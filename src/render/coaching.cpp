@@ -37,7 +37,8 @@ std::string_view remark_pattern(const ReviewedMove& move) {
             return "{who} played under {others} winning square in column {played}.";
         case Mistake::AllowedFork:
             return "{who} allowed two threats at once. Column {best} would stop them.";
-        case Mistake::MissedFork: return "{who} missed two threats at once, by column {best}.";
+        case Mistake::MissedFork:
+            return "{who} could have made two threats at once in column {best}.";
         case Mistake::MissedOnlyMove:
             return move.best_score > 0
                        ? "{who} played {played}, a {got}. Only {best} was a win."
@@ -106,6 +107,9 @@ std::string verdict_on(const ReviewedMove& move, const Setup& setup, Numbering n
         return "That does not hold. " + remark_on(move, setup, numbering);
     }
     const char column = digit_of(move.played, numbering);
+    if (has_four(move.before.after(move.played).waiter())) {
+        return fmt::format("Column {} makes four in a row.", column);
+    }
     if (move.score >= 0) {
         return fmt::format("Column {} holds: a {} with perfect play.", column,
                            outlook(move.score, move.before));

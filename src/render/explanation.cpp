@@ -89,7 +89,7 @@ std::string describe_standing(const Standing& standing, const Position& after,
                               Numbering numbering) {
     const std::string answers = listed_columns(standing.answers, numbering, "or");
     if (standing.refusal == Refusal::GivesWin) {
-        return "refused (gives-win): you would then win in " + answers;
+        return "refused (gives-win): you would then win with " + answers;
     }
     if (standing.refusal == Refusal::GivesFork) {
         const Column answer = most_central(standing.answers);
@@ -97,7 +97,7 @@ std::string describe_standing(const Standing& standing, const Position& after,
                            digit_of(answer, numbering),
                            listed_columns(threatened_drops(after.after(answer)), numbering));
     }
-    std::string text = standing.threatens ? "safe, and threatens to win in " +
+    std::string text = standing.threatens ? "safe, and threatens to win with " +
                                                 listed_columns(threatened_drops(after), numbering)
                                           : "safe, but makes no threat";
     return standing.exposes ? text + "; you could make one with " + answers : text;
@@ -165,7 +165,8 @@ std::string list_waiting_groups(const SheetEvidence& evidence, const Position& p
 }
 
 std::string list_blind_spots(const ForecastEvidence& evidence, const Position& position) {
-    std::string text = fmt::format("He looks {} discs ahead.", evidence.depth);
+    std::string text = fmt::format("He looks {} discs ahead, with {} of the 69 lines in mind.",
+                                   evidence.depth, evidence.lines_seen);
     for (const Bitboard line : evidence.overlooked) {
         text +=
             fmt::format(" He overlooks {} three in {}.",

@@ -54,7 +54,8 @@ void History::for_each(const std::function<void(const KeptGame&)>& visit) const 
     }
     Input input(path_.native());
     LineReader lines(input);
-    lines.next();
+    while (keyword(lines.next().value().text).empty()) {
+    }
     std::optional<std::uint64_t> first_damaged;
     while (const std::optional<Line> line = lines.next()) {
         const std::string_view text = trim(line->text);

@@ -11,12 +11,17 @@ namespace {
 
 constexpr std::uint64_t stored_version = 1;
 
+/// Blank lines before it do not count.
+std::size_t end_of_first_line(std::string_view text) {
+    return std::min(text.find_first_of("\r\n", text.find_first_of("fF")), text.size());
+}
+
 }  // namespace
 
 bool has_stored_text(const Path& path, std::string_view kind) {
     constexpr std::size_t longest_first_line = 256;
     const std::string start = read_file(path, longest_first_line).value_or("");
-    const std::string first_line = keyword(start.substr(0, start.find_first_of("\r\n")));
+    const std::string first_line = keyword(start.substr(0, end_of_first_line(start)));
     const std::vector<std::string_view> words = split(first_line);
     const bool is_ours = words.size() == 3 && words[0] == "fourinarow" && words[1] == kind;
     const std::uint64_t version = is_ours ? parse_integer<std::uint64_t>(words[2]).value_or(0) : 0;
@@ -26,7 +31,7 @@ bool has_stored_text(const Path& path, std::string_view kind) {
             path.native(), version));
     }
     if (version == 0 && !start.empty()) {
-        fail_for_damage(path, 1, "should be " + quote(trim(first_line_of(kind))));
+        fail_for_damage(path, 1, "should be " + quote(trim(first_line_of(kind))) + " in UTF-8");
     }
     return version != 0;
 }
@@ -41,7 +46,7 @@ std::optional<std::string> read_only_line(const Path& path, std::string_view kin
         return std::nullopt;
     }
     const std::string text = read_file(path, most_bytes).value_or("");
-    return text.substr(std::min(text.find_first_of("\r\n"), text.size()));
+    return text.substr(end_of_first_line(text));
 }
 
 void write_only_line(const Path& path, std::string_view kind, std::string_view line) {

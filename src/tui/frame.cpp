@@ -177,8 +177,11 @@ private:
             const int rows = Rack::height(place_.scale) - 1;
             add_panel(scene_.review ? course_panel(scene_, rows) : count_panel(scene_), true);
             add_panel(moves_panel(scene_, rows), false);
-        } else if (scene_.review) {
-            centre(top - 1, course_strip(scene_, screen_.width));
+        }
+        if (scene_.review) {
+            constexpr std::string_view legend = "( ) played   + better   * ! the line in question";
+            centre(top - 1, place_.panel > 0 ? paint(legend, Emphasis::Faint, scene_.style)
+                                             : course_strip(scene_, screen_.width));
         }
     }
 
@@ -264,13 +267,19 @@ private:
         };
         int y = place_.top + place_.title_rows + place_.control_rows +
                 (screen_.height > smallest_screen.height ? 1 : 0);
-        frame_.canvas.write({left, y++}, list.title, pen_for(Emphasis::Strong));
+        const int title_row = y++;
         std::size_t item_rows = 1;
         for (std::size_t item = 0; item < list.items.size(); ++item) {
             item_rows = std::max(item_rows, lines_of(item).size());
         }
         const std::size_t per_screen = static_cast<std::size_t>(screen_.height - y - 1) / item_rows;
         const std::size_t first = list.current / per_screen * per_screen;
+        const std::size_t screens = (list.items.size() + per_screen - 1) / per_screen;
+        frame_.canvas.write(
+            {left, title_row},
+            list.title +
+                (screens > 1 ? fmt::format(" {}/{}", first / per_screen + 1, screens) : ""),
+            pen_for(Emphasis::Strong));
         for (std::size_t item = first; item < std::min(first + per_screen, list.items.size());
              ++item) {
             const int top = y;

@@ -23,6 +23,15 @@ std::string as_sentence(std::string text) {
     return text.ends_with('.') ? text : text + '.';
 }
 
+std::string way_back(const Response& response, const Session& session) {
+    if (session.can_go_back() && std::holds_alternative<response::Started>(response)) {
+        return " Undo returns to the last.";
+    }
+    return session.can_go_back() && std::holds_alternative<response::Loaded>(response)
+               ? " Undo it all for the last."
+               : "";
+}
+
 /// No typed command does this, as Up and Down do.
 constexpr std::string_view next_mistake_line = "mistake...";
 
@@ -30,7 +39,7 @@ constexpr std::string_view next_mistake_line = "mistake...";
 
 ScreenState::ScreenState(Session& session, const Response& opening) : session_(session) {
     show(opening);
-    if (session_.game().size() == 0 && !session_.is_reply_due()) {
+    if (session_.game().size() == 0 && !session_.is_reply_due() && !session_.can_go_back()) {
         note_ += " Get four in a line to win.";
     }
 }
@@ -162,10 +171,7 @@ void ScreenState::show(const Result<Response>& response, const std::string& earl
     } else if (std::holds_alternative<Review>(*response)) {
         requests_.push_front(read_requests("step", Typist::Script, {}).front());
     } else if (message.page.empty()) {
-        tell(earlier_note + message.note +
-             (std::holds_alternative<response::Started>(*response) && session_.can_go_back()
-                  ? " Undo returns to the last."
-                  : ""));
+        tell(earlier_note + message.note + way_back(*response, session_));
     } else {
         page_ = std::string(std::holds_alternative<response::Help>(*response) ? keys_help : "") +
                 message.page;

@@ -52,8 +52,9 @@ TEST_CASE_METHOD(Studying, "step shows the chief mistake, or any move, and stop 
 TEST_CASE_METHOD(Studying, "a mistake can be tried again, as practice") {
     CHECK_THAT(after(lost + "retry\n4\n"), has(R"("holds":true)") && has(R"("practice":true)"));
     CHECK_THAT(after(lost + "retry\n4\nretry\n3\n"), has(R"("holds":false)"));
+    CHECK_THAT(after(lost + "step\n4\n"), has(R"("moves":"14142444")") && has(R"("holds":true)"));
     CHECK_THAT(after(lost + "retry 2\n"), has("move 2 was his"));
-    CHECK(run("fourinarow count") == prints("You 0  Alden 3  Draws 0\n"));
+    CHECK(run("fourinarow count") == prints("You 0  Alden 4  Draws 0\n"));
 }
 
 TEST_CASE_METHOD(Studying, "the game that was set aside is the one that is saved") {
@@ -70,6 +71,7 @@ TEST_CASE_METHOD(Studying, "hint on keeps the scores up, for two people too") {
 
 TEST_CASE_METHOD(Studying, "a win that nobody can stop is not called a trap") {
     CHECK_THAT(after("hint\n", "4455"), has("win in 2") && !has("not perfect"));
+    CHECK_THAT(after("hint\n", "62472354311744"), has("Play 6") && !has("not perfect"));
 }
 
 TEST_CASE_METHOD(Studying, "your own missed save is set as a puzzle, once") {
@@ -111,6 +113,10 @@ TEST_CASE_METHOD(Studying, "puzzles go on past a file of progress that cannot be
     CHECK(game.status == 0);
     CHECK_THAT(game.err, has("not saved"));
     CHECK(read(".fourinarow.d/puzzles") == text);
+}
+
+TEST_CASE_METHOD(Studying, "a puzzle's own discs were nobody's choice") {
+    CHECK_THAT(after("puzzle 1\nwhy\n"), has("no choice yet"));
 }
 
 }  // namespace

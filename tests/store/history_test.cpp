@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Remembering, "a damaged line is named, and the rest is listed")
 TEST_CASE_METHOD(Remembering, "files that an editor saved again read the same") {
     store(games,
           "\xEF\xBB\xBF"
-          "fourinarow games 1\r\n" +
+          "\r\nfourinarow games 1\r\n" +
               kept_win + "\r\n\r\n" + kept_win);
     CHECK(run(win + "; fourinarow games | wc -l") == prints("3\n"));
 }
@@ -109,6 +109,12 @@ TEST_CASE_METHOD(Remembering, "a piped game, or a start with nothing done, leave
     CHECK_THAT(run("fourinarow play <<< moves").out, has("\nstart\n"));
     run(win + "; fourinarow play --continue --opponent wary --first alden <<< help");
     CHECK(read(resume) == saved);
+}
+
+TEST_CASE_METHOD(Remembering,
+                 "it says so when another opponent means that the saved game is not taken up") {
+    run("fourinarow play --continue <<< 4");
+    CHECK_THAT(run("fourinarow play --continue --opponent wary").err, has("a new one"));
 }
 
 }  // namespace

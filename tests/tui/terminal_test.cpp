@@ -318,5 +318,21 @@ TEST_CASE_METHOD(Seated, "a terminal with 16 colours is sent no others") {
     CHECK_THAT(terminal.output(), has(";44m") && !has("48;5;"));
 }
 
+TEST_CASE_METHOD(Seated, "after a fresh start, undo brings back the game that was saved") {
+    run("fourinarow play --continue <<< 43");
+    Pty terminal(*this, game + "--opponent easy");
+    REQUIRE(terminal.shows("Undo returns to the last."));
+    terminal.type("1<<");
+    CHECK(has_moves(terminal, "4435"));
+}
+
+TEST_CASE_METHOD(Seated, "leaving straight after a new game prints how to resume the old one") {
+    Pty terminal(*this, game + "4435");
+    REQUIRE(terminal.shows("Your turn."));
+    terminal.type("+\x04");
+    CHECK(terminal.finish() == 0);
+    CHECK_THAT(terminal.screen(), has("fourinarow play 4435\n"));
+}
+
 }  // namespace
 }  // namespace fourinarow::test

@@ -87,6 +87,23 @@ ExitStatus reject_start(const Error& error, const Settings& settings) {
     return ExitStatus::Rejected;
 }
 
+/// A `saved` game that is not taken up is never replaced unannounced.
+Response open_game(Session& session, const std::optional<GameRecord>& start, const Round& saved,
+                   bool continues) {
+    if (continues && saved.game.size() > 0 && saved.setup == session.setup()) {
+        session.resume(saved);
+        return response::Resumed{};
+    }
+    if (is_in_progress(saved) && session.options().has_person) {
+        session.remember(saved);
+    } else if (is_in_progress(saved)) {
+        write_error_stream(
+            "The saved game has another opponent or opener, so this is a new one. A drop replaces "
+            "it.\n");
+    }
+    return start ? load(session, *start) : response::Started{};
+}
+
 ExitStatus run_play(const Arguments& arguments, const Settings& settings) {
     if (arguments.has(continue_option) &&
         (settings.position || settings.file || settings.records.pictures)) {
@@ -99,26 +116,22 @@ ExitStatus run_play(const Arguments& arguments, const Settings& settings) {
             start ? (*start ? turn_unknown(**start) : start->error()) : std::nullopt) {
         return reject_start(*error, settings);
     }
+    const bool continues = arguments.has(continue_option);
     SavedGame saved;
     std::optional<Failure> unread;
     try {
-        saved = arguments.has(continue_option)
-                    ? load_saved_game(settings.count_file).value_or(saved)
-                    : saved;
+        const bool has_use =
+            continues || (is_terminal(standard_input) && !arguments.has(no_count_option));
+        saved = has_use ? load_saved_game(settings.count_file).value_or(saved) : saved;
     } catch (const Failure& failure) {
         unread = failure;
     }
-    Session session(play_options_of(arguments, settings, saved));
-    if (unread) {
+    Session session(play_options_of(arguments, settings, continues ? saved : SavedGame()));
+    if (unread && continues) {
         session.store().warn("this game is not saved", *unread);
     }
-    Response opening = response::Started{};
-    if (start) {
-        opening = load(session, **start);
-    } else if (saved.round.game.size() > 0 && saved.round.setup == session.setup()) {
-        session.resume(saved.round);
-        opening = response::Resumed{};
-    }
+    const Response opening =
+        open_game(session, start ? std::optional(**start) : std::nullopt, saved.round, continues);
     if (settings.json || arguments.has(plain_option) || !is_terminal(standard_input) ||
         !settings.has_screen) {
         return success_unless(play_in_lines(session, opening, input, lines, settings.json));
