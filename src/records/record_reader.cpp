@@ -51,7 +51,7 @@ void read_case_line(std::string_view line, const LineReader& lines, bool allows_
         const std::size_t next_key = find_key(text, sign + 1);
         const std::string_view written =
             trim(text.substr(sign + 1, next_key - sign - 1), field_separators);
-        const std::string_view value = trim(written, "\"'");
+        const std::string_view value = trim(trim(written, "\"'"));
         // A value that is filled in stands right after the sign, or in place of empty quotes.
         const std::string_view blank = written.empty() ? text.substr(sign + 1, 0) : written;
         const std::string_view place = value.empty() ? blank : value;

@@ -52,12 +52,12 @@ TEST_CASE("whatever is drawn is read back") {
 
 TEST_CASE("pictures as people paste them") {
     const std::string rule = "+-----+-----+-----+-----+-----+-----+-----+\n";
+    const std::string roomy = "   1     2     3     4     5     6     7\n" +
+                              repeated("|     |     |     |     |     |     |     |\n" + rule, 4) +
+                              "|     |     |     | (O) |     |     |     |\n" + rule +
+                              "|     |     |  O  |  X  |  X  |     |     |\n" + rule;
     for (const std::string& text :
-         {repeated(".......\n", 4) + "...O...\n..OXX..\n",
-          "   1     2     3     4     5     6     7\n" +
-              repeated("|     |     |     |     |     |     |     |\n" + rule, 4) +
-              "|     |     |     | (O) |     |     |     |\n" + rule +
-              "|     |     |  O  |  X  |  X  |     |     |\n" + rule,
+         {repeated(".......\n", 4) + "...O...\n..OXX..\n", roomy,
           repeated("-------\n", 4) + "---r---\n--ryy--\n-------\n",
           "-------\n" + repeated("_ _ _ _ _ _ _\n", 4) +
               "_ _ _ o _ _ _\n_ _ o g g _ _\n1 2 3 4 5 6 7",

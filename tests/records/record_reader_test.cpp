@@ -188,6 +188,7 @@ TEST_CASE("a bad record costs only itself") {
          {"moves,moves\n4,5", "2:ambiguous"},
          {"moves,first\n4,me\n12,Alden", "2:bad-record [12]"},
          {"44 frist=you\n12", "1:bad-record [12]"},
+         {"44 result=\" \"\n12", "1:bad-record [12]"},
          {"{\"moves\":null}\n{\"moves\":\"\"}", "1:bad-record []"},
          {"{\"moves\":\"44\n{\"moves\":\"12\"}", "1:bad-record [12]"},
          {"{\"moves\":1234567123456712}\n{}", "1:rounded 2:bad-record"},
