@@ -76,9 +76,9 @@ RealWeights moved(RealWeights weights, const RealWeights& nudge, double times) {
 OrderWeights rounded(const RealWeights& weights) {
     OrderWeights whole{};
     for (std::size_t situation = 0; situation < situation_count; ++situation) {
-        std::ranges::transform(weights[situation], whole[situation].begin(), [](double weight) {
-            return static_cast<std::int16_t>(std::lround(weight));
-        });
+        std::transform(
+            weights[situation].begin(), weights[situation].end(), whole[situation].begin(),
+            [](double weight) { return static_cast<std::int16_t>(std::lround(weight)); });
     }
     return whole;
 }

@@ -7,6 +7,7 @@
 #include "fourinarow/players.hpp"
 #include "game/bitboard.hpp"
 #include "util/random.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -21,7 +22,7 @@ bool has_one_way(const Position& position, int moves, Solver& solver) {
         return !has_several(ways);
     }
     const Position after = position.after(most_central(ways));
-    return std::ranges::all_of(list_squares(after.playable()), [&](Square defence) {
+    return ranges::all_of(list_squares(after.playable()), [&](Square defence) {
         const Position next = after.after(defence.column);
         return solver.reaches(next, target + 1) || has_one_way(next, moves - 1, solver);
     });

@@ -7,6 +7,7 @@
 #include "analysis/tactics.hpp"
 #include "game/bitboard.hpp"
 #include "solver/score.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -106,7 +107,7 @@ const ReviewedMove* chief_mistake(const Review& review, Side first, std::optiona
 }
 
 const ReviewedMove* move_numbered(const Review& review, int discs) {
-    const auto found = std::ranges::find(review.moves, discs - 1, &ReviewedMove::index);
+    const auto found = ranges::find(review.moves, discs - 1, &ReviewedMove::index);
     return found != review.moves.end() ? &*found : nullptr;
 }
 

@@ -7,6 +7,7 @@
 #include "render/explanation.hpp"
 #include "render/wording.hpp"
 #include "util/escape.hpp"
+#include "util/ranges.hpp"
 #include "util/wrapping.hpp"
 
 namespace fourinarow {
@@ -66,8 +67,8 @@ Judgement judge(const Case& asked, Solver& solver) {
                 asked.given ? "no expectation; add one, as check --update does"
                             : describe(asked.given.error())};
     }
-    if (asked.refused && std::ranges::count(asked.expectations, name_of(ErrorKind::TooLong),
-                                            &Expectation::value) > 0) {
+    if (asked.refused &&
+        ranges::count(asked.expectations, name_of(ErrorKind::TooLong), &Expectation::value) > 0) {
         return {Status::Skipped, {}, "only the start of its input was kept"};
     }
     Judgement judgement;

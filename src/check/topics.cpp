@@ -9,6 +9,7 @@
 #include "render/json_answers.hpp"
 #include "render/solution.hpp"
 #include "render/wording.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -21,7 +22,7 @@ Error wanted(std::string_view advice) {
 
 Result<std::string> one_of(const Field& field, const std::vector<std::string_view>& words) {
     std::string word = keyword(field.value);
-    if (std::ranges::count(words, word) == 0) {
+    if (ranges::count(words, word) == 0) {
         return wanted(listed({words.begin(), words.end()}, "or"));
     }
     return word;
@@ -64,7 +65,7 @@ Result<std::string> read_list(const Field& field, Numbering /*numbering*/) {
 Result<std::string> read_kind(const Field& field, Numbering /*numbering*/) {
     const std::vector<std::string_view> words = split(field.value, "{}\":, \t\r\n");
     // A quote inside the message has a backslash before it, so this is the key.
-    const auto key = std::ranges::find_if(words, [&](std::string_view word) {
+    const auto key = ranges::find_if(words, [&](std::string_view word) {
         const std::string_view before(field.value.data(), word.data());
         return word == "kind" && before.ends_with('"') && !before.ends_with(R"(\")");
     });
@@ -95,8 +96,8 @@ bool is_ending(const Field& field, const Record& record) {
 }
 bool is_refusal(const Field& field, const Record& record) {
     return record.layout == Layout::Json && record.error && field.value.starts_with('{') &&
-           std::ranges::count(record.fields, "input", &Field::name) > 0 &&
-           std::ranges::count(record.fields, "moves", &Field::name) == 0;
+           ranges::count(record.fields, "input", &Field::name) > 0 &&
+           ranges::count(record.fields, "moves", &Field::name) == 0;
 }
 
 Pairing pairing_in(const Case& asked, Solver& solver) {

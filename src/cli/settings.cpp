@@ -8,6 +8,7 @@
 #include "notation/position.hpp"
 #include "os/output.hpp"
 #include "util/random.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -26,8 +27,7 @@ bool is_capable_terminal(int descriptor) {
 bool has_only_basic_colours() {
     const std::string name = environment_variable("TERM").value_or("");
     const bool is_basic =
-        std::ranges::count(split("linux xterm xterm-color screen tmux rxvt ansi cons25"), name) >
-            0 ||
+        ranges::count(split("linux xterm xterm-color screen tmux rxvt ansi cons25"), name) > 0 ||
         name.starts_with("vt") || name.ends_with("16color");
     return is_basic && !environment_variable("COLORTERM");
 }

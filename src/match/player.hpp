@@ -63,7 +63,8 @@ public:
 
     // Only our own opponents can say more than the column.
     [[nodiscard]] Choice choice(const Game& game) const {
-        return choose(spec_.opponent, game.position(), context());
+        // Not through `choose`, whose check for a finished game would slow a batch.
+return profile_of(spec_.opponent).strategy(game.position(), context(), nullptr);
     }
     [[nodiscard]] Reasoning reasoning(const Game& game) const {
         return reason(spec_.opponent, game.position(), context());

@@ -5,6 +5,7 @@
 
 #include "game/reach.hpp"
 #include "notation/position.hpp"
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -106,7 +107,7 @@ std::optional<DropList> read_kaggle_board(std::string_view text, Spelling /*spel
     }
     const CellOrder order = is_in_columns ? CellOrder::ColumnsFromBottom : CellOrder::RowsFromTop;
     // Programs that use -1 often write the side to move as 1, whoever opened.
-    return std::ranges::count(cells, '-') > std::ranges::count(cells, '1')
+    return ranges::count(cells, '-') > ranges::count(cells, '1')
                ? reach_cells(cells, '-', '1', order)
                : reach_cells(cells, '1', contains(cells, '-') ? '-' : '2', order);
 }
@@ -127,7 +128,7 @@ std::optional<DropList> read_uci_row(std::string_view text, Spelling /*spelling*
 }
 
 std::optional<DropList> read_fen(std::string_view text, Spelling /*spelling*/) {
-    if (std::ranges::count(text, '/') < 3 || contains(text, ':') || contains(text, '?')) {
+    if (ranges::count(text, '/') < 3 || contains(text, ':') || contains(text, '?')) {
         return std::nullopt;
     }
     const std::string lower = keyword(text);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "notation/position.hpp"
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -147,7 +148,7 @@ bool strip_zero_fractions(std::vector<MoveGroup>& groups, Numbering numbering) {
 bool may_hold_another_field(std::span<const MoveGroup> groups, Numbering numbering) {
     const auto closes = [](const MoveGroup& group) { return is_among(group.text.back(), "])}"); };
     const bool is_cut_short =
-        is_among(groups.front().text.front(), "[({") && std::ranges::none_of(groups, closes);
+        is_among(groups.front().text.front(), "[({") && ranges::none_of(groups, closes);
     DropList first;
     read_group(trim(groups.front().text, "\"'[({"), numbering, first);
     if (groups.size() < 2 || first.error || is_cut_short) {
@@ -162,7 +163,7 @@ bool may_hold_another_field(std::span<const MoveGroup> groups, Numbering numberi
     const auto like_the_last = [&](const MoveGroup& group) {
         return mark_of(group) == mark_of(groups.back());
     };
-    return std::ranges::any_of(groups, stands_out) ||
+    return ranges::any_of(groups, stands_out) ||
            (groups.size() > 2 && is_digits(groups.back().text) &&
             std::none_of(groups.begin() + 1, groups.end() - 1, like_the_last));
 }
@@ -176,7 +177,7 @@ DropList read_groups(std::string_view text, std::vector<MoveGroup> groups, Spell
     }
     const bool has_turns =
         groups.front().text.starts_with("1.") || groups.front().text.starts_with("1)");
-    const auto negative = std::ranges::find_if(groups, [&](const MoveGroup& group) {
+    const auto negative = ranges::find_if(groups, [&](const MoveGroup& group) {
         return is_negative(group, &group == groups.data());
     });
     if (!has_turns && negative != groups.begin() && spelling.storage == Storage::Line &&

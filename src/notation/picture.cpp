@@ -10,6 +10,7 @@
 
 #include "game/bitboard.hpp"
 #include "game/reach.hpp"
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -78,14 +79,14 @@ bool differs_in_colour(std::string_view text) {
 /// The rows among `lines`, with as many rules from above them as it takes to make six.
 Result<Rows> rows_in(const std::vector<std::string_view>& texts) {
     std::vector<PictureLine> lines(texts.size());
-    std::ranges::transform(texts, lines.begin(), read_picture_line);
+    std::transform(texts.begin(), texts.end(), lines.begin(), read_picture_line);
     // A few rows in comments are left out of a picture, but six are a picture of their own.
     const bool is_in_comments =
-        std::ranges::none_of(lines,
-                             [](const PictureLine& line) {
-                                 return line.kind == LineKind::Row && !line.is_comment;
-                             }) ||
-        std::ranges::count_if(lines, [](const PictureLine& line) {
+        ranges::none_of(lines,
+                        [](const PictureLine& line) {
+                            return line.kind == LineKind::Row && !line.is_comment;
+                        }) ||
+        ranges::count_if(lines, [](const PictureLine& line) {
             return line.is_comment && has_seven_squares(line);
         }) >= row_count;
     Rows rules;
@@ -134,7 +135,7 @@ using Squares = std::map<char32_t, Bitboard>;
 Result<Squares> squares_in(Rows rows, bool may_be_columns) {
     const auto has_shape = [&](std::size_t count, std::size_t length) {
         return rows.size() == count &&
-               std::ranges::all_of(rows, [&](const auto& row) { return row.size() == length; });
+               ranges::all_of(rows, [&](const auto& row) { return row.size() == length; });
     };
     drop_row_numbers(rows);
     const bool is_columns = may_be_columns && has_shape(column_count, row_count);
@@ -144,7 +145,7 @@ Result<Squares> squares_in(Rows rows, bool may_be_columns) {
     }
     if (!is_columns && !has_shape(row_count, column_count) && !has_shape(1, square_count)) {
         const auto odd =
-            std::ranges::find_if(rows, [](const auto& row) { return row.size() != column_count; });
+            ranges::find_if(rows, [](const auto& row) { return row.size() != column_count; });
         return bad_picture(odd != rows.end() ? fmt::format("row {} has {} squares, not 7",
                                                            odd - rows.begin() + 1, odd->size())
                                              : fmt::format("a picture has 6 rows of 7 squares, not "
@@ -177,7 +178,7 @@ void erase_empty_symbol(Squares& squares) {
     if (squares.erase(symbol::dot) > 0) {
         return;
     }
-    const auto empty = std::ranges::find_if(squares, [&](const auto& entry) {
+    const auto empty = ranges::find_if(squares, [&](const auto& entry) {
         const auto [cell, where] = entry;
         const bool is_disc = std::u32string_view(U"XO12").find(cell) != std::u32string_view::npos;
         return symbol::known.find(cell) != std::u32string_view::npos &&
@@ -203,8 +204,8 @@ Result<GameRecord> game_on(Squares squares, std::optional<Side> stated,
                         quote(symbols)));
     }
     const auto take = [&](std::u32string_view names) -> Bitboard {
-        const auto found =
-            std::ranges::find_first_of(squares, names, {}, &Squares::value_type::first);
+        const auto found = ranges::find_if(
+            squares, [&](const auto& kind) { return ranges::count(names, kind.first) > 0; });
         return found == squares.end() ? 0 : squares.extract(found).mapped();
     };
     Bitboard yours = take(U"X1");
@@ -236,7 +237,7 @@ bool lies_like_discs(char32_t shade, Squares squares) {
         return (empty & (bottom_row << square.row)) != 0;
     };
     return (own & (bottom_row << (row_count - 1))) == 0 &&
-           std::ranges::any_of(list_squares(own), shares_its_row);
+           ranges::any_of(list_squares(own), shares_its_row);
 }
 
 /// White and black are both empty, unless the grid makes sense with one of them as a disc, or one
@@ -314,7 +315,7 @@ Result<GameRecord> game_with_discs(Bitboard yours, Bitboard aldens, std::optiona
 }
 
 bool resembles_picture(std::string_view text) {
-    return std::ranges::any_of(split(text, "\r\n"), [](std::string_view written) {
+    return ranges::any_of(split(text, "\r\n"), [](std::string_view written) {
         const PictureLine line = read_picture_line(written);
         const bool is_row = line.kind != LineKind::Caption && line.cells.size() == column_count &&
                             line.cells.find_first_of(U"XYO.-⚪⚫") != std::u32string::npos &&

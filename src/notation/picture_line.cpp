@@ -7,6 +7,7 @@
 #include <set>
 
 #include "fourinarow/position.hpp"
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -61,8 +62,8 @@ std::optional<char32_t> symbol_of_word(std::string_view word) {
          {"white", symbol::white},
          {"black", symbol::black}}};
     if (word.size() > 3 && word.front() == ':' && word.back() == ':' && is_letter(word[1])) {
-        const auto* named = std::ranges::find_if(colours, [&](const auto& colour) {
-            return std::ranges::count(split(word, ":_"), colour.first) > 0;
+        const auto* named = ranges::find_if(colours, [&](const auto& colour) {
+            return ranges::count(split(word, ":_"), colour.first) > 0;
         });
         constexpr char32_t private_use =
             0xF0000;  // One that we do not know is still told from others.
@@ -100,10 +101,10 @@ Symbols symbols_in(std::string_view line) {
     const auto is_marked = [](char32_t a, char32_t b) {
         return (a == '*' && has(U"XYO", b)) || (b == '*' && has(U"XYO", a));
     };
-    const bool has_marks = std::ranges::adjacent_find(symbols, is_marked) != symbols.end();
-    if (has_marks &&
-        (marks_in(symbols).size() > column_count || std::ranges::count(symbols, bar) > 2)) {
-        std::ranges::replace(symbols, U'*', blank);
+    const bool has_marks =
+        std::adjacent_find(symbols.begin(), symbols.end(), is_marked) != symbols.end();
+    if (has_marks && (marks_in(symbols).size() > column_count || ranges::count(symbols, bar) > 2)) {
+        std::replace(symbols.begin(), symbols.end(), U'*', blank);
     }
     return symbols;
 }
@@ -120,7 +121,7 @@ char32_t symbol_of_padding(SymbolView cell) {
 
 /// Seven cells with `separator` between, where a blank is a square too.
 std::optional<Symbols> separated_cells(SymbolView symbols, char32_t separator) {
-    if (std::ranges::count(symbols, separator) != column_count - 1) {
+    if (ranges::count(symbols, separator) != column_count - 1) {
         return std::nullopt;
     }
     Symbols cells;
@@ -177,7 +178,7 @@ std::optional<Symbols> spaced_cells(SymbolView symbols) {
 }
 
 Symbols cells_of(SymbolView symbols) {
-    const auto bars = std::ranges::count(symbols, bar);
+    const auto bars = ranges::count(symbols, bar);
     bool is_framed = false;
     if (bars == 2 || bars == column_count + 1) {
         // Outside the frame stands at most a row's name.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "records/lost_value.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -75,7 +76,7 @@ CsvHeader::CsvHeader(std::vector<std::string> names, std::optional<char> delimit
       named_(static_cast<std::size_t>(
           names_.rend() -
           std::find_if_not(names_.rbegin(), names_.rend(), std::mem_fn(&std::string::empty)))),
-      moves_index_(static_cast<std::size_t>(std::ranges::find(names_, "moves") - names_.begin())),
+      moves_index_(static_cast<std::size_t>(ranges::find(names_, "moves") - names_.begin())),
       numbering_(numbering),
       delimiter_(delimiter) {}
 
@@ -89,8 +90,8 @@ std::optional<CsvHeader> CsvHeader::read(std::string_view text, std::uint64_t of
             is_closed = is_closed && cell.is_closed;
         });
         // Any sentence splits at spaces, so there every word must be a field that we know.
-        if (is_closed && std::ranges::count(names, "moves") > 0 &&
-            (delimiter != ' ' || std::ranges::all_of(names, is_known_field))) {
+        if (is_closed && ranges::count(names, "moves") > 0 &&
+            (delimiter != ' ' || ranges::all_of(names, is_known_field))) {
             const std::optional<char> shown =
                 names.size() > 1 ? std::optional(delimiter) : std::nullopt;
             CsvHeader header(std::move(names), shown, numbering);
@@ -134,7 +135,7 @@ const char* CsvHeader::position_in(std::string_view text) const {
 
 bool CsvHeader::holds_data(std::string_view text) const {
     return fits(text) ||
-           std::ranges::any_of(cells_in(text, delimiter_in(text)), [](std::string_view cell) {
+           ranges::any_of(cells_in(text, delimiter_in(text)), [](std::string_view cell) {
                return !cell.empty() && is_digit(cell.front());
            });
 }
@@ -230,8 +231,8 @@ void CsvHeader::read_long_row(const Line& first, LineReader& lines, Record& reco
         return field.storage != Storage::QuotedCell && field.value.starts_with('"');
     };
     const bool swallows = last && last->end <= text_limit &&
-                          std::ranges::any_of(split(row_to(*last), "\r\n"), is_swallowed);
-    if (is_closed && !swallows && std::ranges::none_of(record.fields, is_misquoted)) {
+                          ranges::any_of(split(row_to(*last), "\r\n"), is_swallowed);
+    if (is_closed && !swallows && ranges::none_of(record.fields, is_misquoted)) {
         lines.skip(last->end);
         return;
     }

@@ -1,6 +1,7 @@
 #include "records/error_context.hpp"
 
 #include "records/record_reader.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -66,7 +67,7 @@ Result<GameRecord> read_input_again(const Record& object) {
         return last_of(2, "[{}," + input, {}, options);  // It stood in an array.
     }
     std::vector<std::string> fields = field_names(value_of("fields"));
-    if (!fields.empty() && std::ranges::count(fields, "moves") == 0) {
+    if (!fields.empty() && ranges::count(fields, "moves") == 0) {
         return Error{ErrorKind::BadCommand, "its fields do not name moves"};
     }
     return last_of(1, input,

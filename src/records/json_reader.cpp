@@ -10,6 +10,8 @@
 #pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
 #endif
 #include <rapidjson/reader.h>
+
+#include "util/ranges.hpp"
 #ifdef __clang__
 #pragma clang attribute pop
 #endif
@@ -127,7 +129,7 @@ struct MemberCollector : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, MemberC
 }
 
 bool has_member(const Record& record, std::string_view name) {
-    return std::ranges::count(record.fields, name, &Field::name) > 0;
+    return ranges::count(record.fields, name, &Field::name) > 0;
 }
 
 constexpr std::string_view episode_advice =

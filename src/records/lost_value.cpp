@@ -1,25 +1,26 @@
 #include "records/lost_value.hpp"
 
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
 namespace {
 
 bool is_one_of(std::string_view word, std::string_view words) {
-    return std::ranges::count(split(words), word) > 0;
+    return ranges::count(split(words), word) > 0;
 }
 
 /// Each language has its own words for a failed formula, but all are in capitals.
 bool is_in_capitals(std::string_view cell) {
     return cell.size() > 2 && cell.starts_with('#') &&
-           std::ranges::none_of(cell, [](char c) { return c == ' ' || (c >= 'a' && c <= 'z'); });
+           ranges::none_of(cell, [](char c) { return c == ' ' || (c >= 'a' && c <= 'z'); });
 }
 
 /// As `#N/A`, `#N/D` and `#Н/Д`. A letter may take two bytes.
 bool is_two_initials(std::string_view cell) {
     const std::size_t slash = cell.find('/');
     return (slash == 2 || slash == 3) && cell.size() == 2 * slash &&
-           std::ranges::none_of(cell, is_digit);
+           ranges::none_of(cell, is_digit);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "notation/picture.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -59,12 +60,11 @@ Result<GameRecord> read_own_moves(const Record& record, const GameOptions& optio
 }  // namespace
 
 void take_position_field(Record& record, std::string_view name) {
-    const auto field = std::ranges::find(record.fields, name, &Field::name);
+    const auto field = ranges::find(record.fields, name, &Field::name);
     record.moves = field->value;
     record.storage = field->storage;
     const bool is_empty_json_string = record.layout == Layout::Json && field->span.length == 0;
-    if (std::ranges::find(field + 1, record.fields.end(), name, &Field::name) !=
-        record.fields.end()) {
+    if (ranges::count(record.fields, name, &Field::name) > 1) {
         record.error =
             Error{ErrorKind::Ambiguous, fmt::format("two fields are called {}; rename one", name)};
     } else if (field->value.empty() && !is_empty_json_string) {

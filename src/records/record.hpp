@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "notation/position.hpp"
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -23,7 +24,7 @@ inline constexpr std::array<std::string_view, 11> known_field_names = {
 inline constexpr std::size_t expectation_count = 6;
 
 inline bool is_known_field(std::string_view name) {
-    return std::ranges::find(known_field_names, name) != known_field_names.end();
+    return ranges::find(known_field_names, name) != known_field_names.end();
 }
 
 /// A stretch of the decoded input. `check --update` splices by these.
@@ -69,7 +70,7 @@ inline std::string_view tidy_for(Record& record, std::string_view text) {
 
 /// `keyword`, likewise.
 inline std::string_view keyword_for(Record& record, std::string_view text) {
-    const bool is_one = std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+    const bool is_one = ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
     return is_one ? text : std::string_view(record.copies.emplace_front(keyword(text)));
 }
 

@@ -1,6 +1,5 @@
 #include "records/record_reader.hpp"
 
-#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -9,6 +8,7 @@
 
 #include "notation/picture.hpp"
 #include "records/lost_value.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -36,7 +36,7 @@ std::size_t find_key(std::string_view text, std::size_t from) {
 }
 
 bool is_expectation(std::string_view name) {
-    return std::ranges::count(std::span(known_field_names).first(expectation_count), name) > 0;
+    return ranges::count(std::span(known_field_names).first(expectation_count), name) > 0;
 }
 
 /// A position, then perhaps `key=value` fields and a comment.
@@ -103,10 +103,10 @@ std::string_view first_cell(std::string_view text) {
 
 /// Whether `word` is a run of columns, perhaps with a slip of one key, as no word of a title is.
 bool is_nearly_a_run(std::string_view word, Numbering numbering) {
-    const auto columns = std::ranges::count_if(
-        word, [&](char c) { return column_of_digit(c, numbering).has_value(); });
+    const auto columns =
+        ranges::count_if(word, [&](char c) { return column_of_digit(c, numbering).has_value(); });
     const bool has_slip =
-        std::ranges::any_of(word, [](char c) { return !is_digit(c) && !is_among(c, " /.:-"); });
+        ranges::any_of(word, [](char c) { return !is_digit(c) && !is_among(c, " /.:-"); });
     return columns + (has_slip ? 1 : 0) == std::ssize(word) && columns >= (has_slip ? 2 : 4);
 }
 
@@ -120,7 +120,7 @@ bool resembles_case(std::string_view text, Numbering numbering) {
          (resembles_position(words[0], numbering) && is_expectation(keyword(words[1]))));
     return starts_with_game || is_case(text, numbering) || resembles_position(cell, numbering) ||
            (!cell.starts_with('#') && is_lost_value(cell)) ||
-           std::ranges::any_of(split(text, ",;\t"), [&](std::string_view one) {
+           ranges::any_of(split(text, ",;\t"), [&](std::string_view one) {
                return is_nearly_a_run(trim(one, "\" "), numbering);
            });
 }

@@ -8,6 +8,7 @@
 #include "analysis/tactics.hpp"
 #include "game/bitboard.hpp"
 #include "render/wording.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -143,7 +144,7 @@ Advice advice_for(const Position& position, const PerColumn<std::optional<int>>&
               "every other does worse"},
         Theme{true, best, "Nothing is urgent. Build lines with room to grow.",
               "no column does better"}};
-    const Theme& theme = *std::ranges::find(themes, true, &Theme::applies);
+    const Theme& theme = *ranges::find(themes, true, &Theme::applies);
     const auto worded = [&, under = under_a_win](std::string_view pattern) {
         return fmt::format(
             fmt::runtime(pattern),

@@ -8,6 +8,7 @@
 #include "render/wording.hpp"
 #include "tui/panels.hpp"
 #include "tui/rack.hpp"
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 #include "util/wrapping.hpp"
 
@@ -257,9 +258,9 @@ private:
     void add_list(const response::Choices& list) {
         const int width = std::min(screen_.width, 78);
         const int left = (screen_.width - width) / 2;
-        const auto name_width = std::ranges::max(list.items, {}, [](const auto& item) {
+        const auto name_width = ranges::max_by(list.items, [](const auto& item) {
                                     return item.name.size();
-                                }).name.size();
+                                })->name.size();
         const auto lines_of = [&](std::size_t item) {
             return wrap(fmt::format("{} {:<{}}  {}", item == list.current ? '>' : ' ',
                                     list.items[item].name, name_width, list.items[item].summary),

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -174,7 +175,7 @@ void InputHandler::press_in_list(char key) {
 }
 
 bool InputHandler::press_shortcut(char key) {
-    const auto* shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
+    const auto* shortcut = ranges::find(shortcuts, key, &Shortcut::key);
     if (shortcut == shortcuts.end() && key != '>') {
         return false;
     }

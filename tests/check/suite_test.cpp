@@ -4,6 +4,7 @@
 #include "support/games.hpp"
 #include "support/reference_alden.hpp"
 #include "support/sandbox.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow::test {
 namespace {
@@ -25,7 +26,7 @@ struct Suite {
     }
 
     [[nodiscard]] bool catches(const reference::Faults& faults) const {
-        return std::ranges::any_of(cases, [&](const auto& one) {
+        return ranges::any_of(cases, [&](const auto& one) {
             return may_show(one.first, faults) &&
                    !reference::alden(one.first, is_wary, faults).columns.contains(one.second);
         });
@@ -59,7 +60,7 @@ TEST_CASE("a suite has at most 5,000 distinct positions, shortest first") {
     }
     CHECK(games.size() <= 5000);
     CHECK(grids.size() == games.size());
-    CHECK(std::ranges::is_sorted(games, {}, &Game::size));
+    CHECK(std::is_sorted(games.begin(), games.end(), ranges::by_key(&Game::size)));
     CHECK(games.back().size() == square_count - 1);
 }
 
@@ -110,7 +111,8 @@ TEST_CASE("a suite catches a port that misses the forks in one pair of columns",
     for (std::size_t right = 1; right < 7; ++right) {
         for (std::size_t left = 0; left < right; ++left) {
             const auto is_the_pair = [&](const std::vector<std::size_t>& columns) {
-                return std::ranges::is_permutation(columns, std::array{left, right});
+                return columns.size() == 2 && std::is_permutation(columns.begin(), columns.end(),
+                                                                  std::array{left, right}.begin());
             };
             CAPTURE(suite.is_wary, left, right);
             CHECK(suite.catches({.only_in = Step::GivesFork, .is_blind_to = is_the_pair}));

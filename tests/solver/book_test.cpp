@@ -68,7 +68,8 @@ TEST_CASE("the opening is answered without a search", "[book]") {
     Solver solver;
     CHECK(solver.score(Position()) == 1);
     CHECK(solver.best_column(Position()).number() == 4);
-    CHECK(std::ranges::equal(solver.scores(Position()), std::array{-2, -1, 0, 1, 0, -1, -2}));
+    const auto scores = solver.scores(Position());
+    CHECK(std::equal(scores.begin(), scores.end(), std::array{-2, -1, 0, 1, 0, -1, -2}.begin()));
     CHECK(solver.nodes() == 0);
 }
 

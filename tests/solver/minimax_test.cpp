@@ -9,6 +9,7 @@
 #include "fourinarow/solver.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -91,7 +92,7 @@ std::vector<Game> quiet_continuations(const Game& game) {
     for (const Column column : all_columns) {
         Game next = game;
         if (!next.drop(column) && !next.is_over() &&
-            std::ranges::none_of(all_columns, [&](Column reply) { return wins(next, reply); })) {
+            ranges::none_of(all_columns, [&](Column reply) { return wins(next, reply); })) {
             found.push_back(next);
         }
     }
@@ -115,8 +116,8 @@ void check_against_minimax(Solver& solver, const Game& game) {
     for (const Column column : all_columns) {
         expected[column] = minimax.score_of(column.index());
     }
-    const Column best = *std::ranges::max_element(centre_order, {},
-                                                  [&](Column column) { return expected[column]; });
+    const Column best =
+        *ranges::max_by(centre_order, [&](Column column) { return expected[column]; });
 
     CHECK(solver.score(game.position()) == expected[best].value());
     CHECK((solver.scores(game.position()) == expected));

@@ -6,6 +6,7 @@
 #include "solver/endgame_cache.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow::solver {
 namespace {
@@ -41,7 +42,7 @@ TEST_CASE("a full bucket gives up the entry that took less work", "[solver]") {
 TEST_CASE("a growing table keeps its entries", "[solver]") {
     Random random(1);
     std::vector<TranspositionTable::Hash> hashes(500);
-    std::ranges::generate(hashes, [&random] {
+    std::generate(hashes.begin(), hashes.end(), [&random] {
         return TranspositionTable::hash_of(test::random_game(random).position());
     });
     const auto bounds_for = [](TranspositionTable::Hash hash) {
@@ -54,7 +55,7 @@ TEST_CASE("a growing table keeps its entries", "[solver]") {
     }
     for (int round = 0; round < 4; ++round) {
         table.grow_for(std::uint64_t{1} << 40);
-        CHECK(std::ranges::all_of(hashes, [&](TranspositionTable::Hash hash) {
+        CHECK(ranges::all_of(hashes, [&](TranspositionTable::Hash hash) {
             return same_bounds(table.find(hash), bounds_for(hash));
         }));
     }

@@ -1,13 +1,12 @@
 #include "support/any_bytes.hpp"
 
-#include <algorithm>
-
 #include "check/update.hpp"
 #include "play/request.hpp"
 #include "render/wording.hpp"
 #include "store/count_sheet.hpp"
 #include "support/readings.hpp"
 #include "tui/key_decoder.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow::test {
 namespace {
@@ -19,7 +18,7 @@ bool is_sound(const Result<GameRecord>& given) {
     }
     const std::string message = describe(given.error());
     return !given.error().message.empty() &&
-           std::ranges::none_of(message, [](char c) { return c >= 0 && c < ' '; });
+           ranges::none_of(message, [](char c) { return c >= 0 && c < ' '; });
 }
 
 /// Whether each line that is just a legal game lies in some record. Only broken JSON may take
@@ -36,7 +35,7 @@ bool loses_no_game(std::string_view bytes, const std::vector<Reading>& all) {
             return reading.line <= number && number < reading.line + reading.lines;
         };
         if (!line->text.empty() && Game::from_digits(line->text) &&
-            std::ranges::none_of(all, holds_it)) {
+            ranges::none_of(all, holds_it)) {
             return false;
         }
     }
@@ -45,7 +44,7 @@ bool loses_no_game(std::string_view bytes, const std::vector<Reading>& all) {
 
 std::string_view broken_by_reader(std::string_view bytes, RecordOptions options) {
     const std::vector<Reading> all = readings(TextSource(bytes), options);
-    if (!std::ranges::all_of(all, is_sound, &Reading::given)) {
+    if (!ranges::all_of(all, [](const Reading& reading) { return is_sound(reading.given); })) {
         return "a record is a legal game or a printable error";
     }
     if (!options.pictures && !loses_no_game(bytes, all)) {
@@ -70,7 +69,7 @@ std::string_view broken_by_update(std::string_view bytes) {
         update_text(bytes, {.lone_blank_is_start = false, .allows_blanks = true}, {}, solver, true,
                     [&](std::string_view piece) { updated += piece; });
     const bool keeps_lines = counts.changed_cases == 0 || contains(bytes, '[') ||
-                             std::ranges::count(updated, '\n') == std::ranges::count(bytes, '\n');
+                             ranges::count(updated, '\n') == ranges::count(bytes, '\n');
     return keeps_lines ? "" : "an update keeps every line";
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "records/record_reader.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow::test {
 
@@ -34,7 +35,7 @@ inline std::vector<Reading> readings(ByteSource&& source, const RecordOptions& o
     std::vector<Reading> all;
     while (const Record* record = reader.next()) {
         all.push_back({record->line,
-                       1 + static_cast<std::size_t>(std::ranges::count(record->input, '\n')),
+                       1 + static_cast<std::size_t>(ranges::count(record->input, '\n')),
                        read_game(*record, {options.numbering})});
     }
     return all;

@@ -14,8 +14,8 @@ namespace {
 
 solver::OrderWeights weights_in(std::string source) {
     source.erase(0, source.find('{'));
-    std::ranges::replace_if(
-        source, [](char c) { return c == '{' || c == '}' || c == ','; }, ' ');
+    std::replace_if(
+        source.begin(), source.end(), [](char c) { return c == '{' || c == '}' || c == ','; }, ' ');
     std::istringstream numbers(source);
     solver::OrderWeights weights{};
     for (solver::FeatureWeights& row : weights) {
