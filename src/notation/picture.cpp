@@ -76,10 +76,26 @@ bool differs_in_colour(std::string_view text) {
     return false;
 }
 
+/// Whether blank squares lie between bars that are not all as far apart, so that a disc could be in
+/// either of two columns. One spare blank moves nothing.
+bool is_ragged(const std::vector<PictureLine>& lines) {
+    std::set<std::size_t> widths;
+    for (const PictureLine& line : lines) {
+        widths.insert(line.is_comment ? 0 : line.spaced_width);
+    }
+    widths.erase(0);
+    return !widths.empty() && *widths.rbegin() > *widths.begin() + 1;
+}
+
 /// The rows among `lines`, with as many rules from above them as it takes to make six.
 Result<Rows> rows_in(const std::vector<std::string_view>& texts) {
     std::vector<PictureLine> lines(texts.size());
     std::transform(texts.begin(), texts.end(), lines.begin(), read_picture_line);
+    if (is_ragged(lines)) {
+        return bad_picture(
+            "the rows differ in width, so their columns are unclear; line them up, or draw empty "
+            "squares as .");
+    }
     // A few rows in comments are left out of a picture, but six are a picture of their own.
     const bool is_in_comments =
         ranges::none_of(lines,
@@ -92,7 +108,7 @@ Result<Rows> rows_in(const std::vector<std::string_view>& texts) {
     Rows rules;
     Rows rows;
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        const auto& [kind, cells, is_comment] = lines[index];
+        const auto& [kind, cells, is_comment, spaced_width] = lines[index];
         if (is_comment &&
             (!is_in_comments || cells.size() != column_count || kind == LineKind::Caption)) {
             continue;

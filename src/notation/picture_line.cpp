@@ -177,7 +177,7 @@ std::optional<Symbols> spaced_cells(SymbolView symbols) {
                : std::nullopt;
 }
 
-Symbols cells_of(SymbolView symbols) {
+Symbols cells_of(SymbolView symbols, std::size_t& spaced_width) {
     const auto bars = ranges::count(symbols, bar);
     bool is_framed = false;
     if (bars == 2 || bars == column_count + 1) {
@@ -197,7 +197,9 @@ Symbols cells_of(SymbolView symbols) {
         return cells.value_or(marks);
     }
     if (is_framed) {
-        return spaced_cells(symbols).value_or(marks);
+        cells = spaced_cells(symbols);
+        spaced_width = cells ? symbols.size() : 0;
+        return cells.value_or(marks);
     }
     // Beside a mark for empty or a bracket, a spare comma is no cell of a spreadsheet.
     const bool may_be_csv = symbols.find_first_of(U".0-⚪⚫[(") == SymbolView::npos;
@@ -213,7 +215,8 @@ PictureLine read_picture_line(std::string_view line) {
     const std::string_view text = trim(plain);
     const bool is_comment = text.starts_with('#') || text.starts_with("```");
     const Symbols symbols = symbols_in(is_comment ? text.substr(1) : text);
-    const Symbols cells = cells_of(symbols);
+    std::size_t spaced_width = 0;
+    const Symbols cells = cells_of(symbols, spaced_width);
     const Symbols strangers = without(symbol::known, cells);
     const std::size_t kinds_of_stranger = std::set(strangers.begin(), strangers.end()).size();
     Kind kind = Kind::Row;
@@ -229,7 +232,7 @@ PictureLine read_picture_line(std::string_view line) {
                (kinds_of_stranger == 1 && strangers == cells)) {
         kind = Kind::Caption;
     }
-    return {kind, cells, is_comment};
+    return {kind, cells, is_comment, spaced_width};
 }
 
 }  // namespace fourinarow

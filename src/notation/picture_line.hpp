@@ -30,7 +30,8 @@ struct PictureLine {
 
     Kind kind = Kind::Border;
     std::u32string cells{};
-    bool is_comment = false;  ///< The rest tells of what follows the `#`.
+    bool is_comment = false;       ///< The rest tells of what follows the `#`.
+    std::size_t spaced_width = 0;  ///< Between its two bars, if only spacing places its discs.
 };
 
 PictureLine read_picture_line(std::string_view line);

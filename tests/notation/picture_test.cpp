@@ -186,5 +186,13 @@ TEST_CASE("discs that belong to nobody have only an opener") {
           ErrorKind::Ambiguous);
 }
 
+TEST_CASE("blank squares in a frame of uneven width are refused") {
+    const std::string above = repeated("|             |\n", 5);
+    CHECK(read_picture(above + "|      X      |\n", Side::You)->game == game_of("4"));
+    CHECK_THAT(read_picture(above + "|      X        |\n", Side::You).error().message,
+               has("differ in width"));
+    CHECK_FALSE(read_picture(above + "|  X    |\n", Side::You));
+}
+
 }  // namespace
 }  // namespace fourinarow::test
