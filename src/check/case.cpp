@@ -15,8 +15,13 @@ Error malformed(const Field& field, std::string_view wanted) {
             fmt::format("{} is {}; use {}", field.name, quote(field.value), wanted)};
 }
 
+bool has_field(const Record& record, std::string_view name) {
+    return std::ranges::count(record.fields, name, &Field::name) > 0;
+}
+
 bool is_error_object(const Record& record) {
-    const Field* error = record.error ? filled_field(record, "error") : nullptr;
+    const Field* error =
+        record.error && record.layout == Layout::Json ? filled_field(record, "error") : nullptr;
     return error != nullptr && topic_of(*error, record) != nullptr;
 }
 
@@ -58,9 +63,15 @@ std::optional<Error> take_field(const Record& record, std::size_t index, Case& r
 
 }  // namespace
 
+bool is_row_of_ours(const Record& record) {
+    return record.layout == Layout::Table && has_field(record, "error") &&
+           has_field(record, "unknown");
+}
+
 bool is_used(const Field& field, const Record& record) {
     return is_known_field(field.name) || field.value.data() == record.moves.data() ||
-           topic_of(field, record) != nullptr || is_error_object(record);
+           topic_of(field, record) != nullptr || is_error_object(record) ||
+           (field.name == "error" && is_row_of_ours(record));
 }
 
 void read_case(const Record& record, const CaseDefaults& defaults, Case& read) {
@@ -70,6 +81,7 @@ void read_case(const Record& record, const CaseDefaults& defaults, Case& read) {
     read.expectations.clear();
     read.fault.reset();
     read.refused.reset();
+    read.lacks_input = false;
     if (is_error_object(record)) {
         read.given = read_input_again(record);
         const Topic::Subject turn = filled_field(record, "asked") != nullptr
@@ -79,7 +91,11 @@ void read_case(const Record& record, const CaseDefaults& defaults, Case& read) {
         read.opponent = Opponent::Alden;
     } else {
         read.given = read_game(record, defaults.game);
-        if (!read.given && is_lost(read.given.error(), record)) {
+        if (is_row_of_ours(record) && filled_field(record, "error") != nullptr) {
+            read.refused =
+                has_field(record, "reply_a") ? Topic::Subject::YourMove : Topic::Subject::HisMove;
+            read.lacks_input = record.moves == lost_position;
+        } else if (!read.given && is_lost(read.given.error(), record)) {
             read.fault = read.given.error();
         }
     }

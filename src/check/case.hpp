@@ -34,6 +34,9 @@ std::span<const Topic> topics();
 /// Null if `field` is no expectation, filled or not.
 const Topic* topic_of(const Field& field, const Record& record);
 
+/// Whether `record` is a row of a table that `--csv` wrote.
+bool is_row_of_ours(const Record& record);
+
 /// Whether `field` is an expectation, or says something about its case.
 bool is_used(const Field& field, const Record& record);
 
@@ -63,8 +66,9 @@ struct Case {
     std::vector<Expectation> expectations;
     /// The case is malformed, or its position was lost on the way, so it proves nothing.
     std::optional<Error> fault;
-    /// It is one of our error objects, about a question with this subject.
+    /// It is one of our error objects or rows, about a question with this subject.
     std::optional<Topic::Subject> refused;
+    bool lacks_input = false;  ///< It is such a row, and could not hold what was refused.
 };
 
 /// Fills in `read`, whose memory is used again.

@@ -71,6 +71,9 @@ Judgement judge(const Case& asked, Solver& solver) {
         ranges::count(asked.expectations, name_of(ErrorKind::TooLong), &Expectation::value) > 0) {
         return {Status::Skipped, {}, "only the start of its input was kept"};
     }
+    if (asked.lacks_input) {
+        return {Status::Skipped, {}, "its input was not kept"};
+    }
     Judgement judgement;
     for (const Expectation& expectation : asked.expectations) {
         compare(asked, expectation, solver, judgement);

@@ -73,6 +73,10 @@ Result<std::string> read_kind(const Field& field, Numbering /*numbering*/) {
                                  : Result<std::string>(std::string(key[1]));
 }
 
+Result<std::string> read_leading_kind(const Field& field, Numbering /*numbering*/) {
+    return keyword(field.value.substr(0, field.value.find(':')));
+}
+
 bool always(const Field& /*field*/, const Record& /*record*/) {
     return true;
 }
@@ -98,6 +102,18 @@ bool is_refusal(const Field& field, const Record& record) {
     return record.layout == Layout::Json && record.error && field.value.starts_with('{') &&
            ranges::count(record.fields, "input", &Field::name) > 0 &&
            ranges::count(record.fields, "moves", &Field::name) == 0;
+}
+
+bool is_our_cell(const Field& /*field*/, const Record& record) {
+    return is_row_of_ours(record);
+}
+bool is_our_verdict(const Field& field, const Record& record) {
+    const Field* best = filled_field(record, "score");
+    return is_row_of_ours(record) &&
+           is_verdict(field.value.empty() && best != nullptr ? *best : field, record);
+}
+bool is_refusal_cell(const Field& field, const Record& record) {
+    return !field.value.empty() && is_row_of_ours(record);
 }
 
 Pairing pairing_in(const Case& asked, Solver& solver) {
@@ -159,8 +175,24 @@ std::string refusal_for(const Case& asked, Solver& /*solver*/) {
     return std::string(error ? name_of(error->kind) : "none");
 }
 
+template <int Index, bool Weak>
+std::string column_score_for(const Case& asked, Solver& solver) {
+    return score_word(column_score(asked.given->game, Column::at(Index), Weak, solver), Weak);
+}
+template <int Index>
+std::string reply_for(const Case& asked, Solver& solver) {
+    const auto reply = replies_to(asked.given->game, pairing_in(asked, solver))[Column::at(Index)];
+    return reply ? std::string{digit_of(*reply, asked.numbering)} : "";
+}
+
+constexpr std::array score_names = {"score_a", "score_b", "score_c", "score_d",
+                                    "score_e", "score_f", "score_g"};
+constexpr std::array reply_names = {"reply_a", "reply_b", "reply_c", "reply_d",
+                                    "reply_e", "reply_f", "reply_g"};
+
 // Of two with one name, the first that claims a field has it.
-constexpr std::array topic_table = {
+template <int... Index>
+constexpr std::array topics_with_columns = {
     Topic{"move", Subject::HisMove, always, read_column, column_for},
     Topic{"column", Subject::HisMove, always, read_column, column_for},
     Topic{"rule", Subject::HisMove, always,
@@ -180,7 +212,14 @@ constexpr std::array topic_table = {
     Topic{"replies", Subject::YourMove, is_list, read_list, replies_for},
     Topic{"line", Subject::Game, is_list_of_words, read_list, line_for},
     Topic{"error", Subject::Input, is_refusal, read_kind, refusal_for},
+    Topic{"error", Subject::Input, is_refusal_cell, read_leading_kind, refusal_for},
+    Topic{score_names[Index], Subject::Move, is_our_verdict, read_word,
+          column_score_for<Index, true>}...,
+    Topic{score_names[Index], Subject::Move, is_our_cell, read_score,
+          column_score_for<Index, false>}...,
+    Topic{reply_names[Index], Subject::YourMove, is_our_cell, read_column, reply_for<Index>}...,
 };
+constexpr std::array topic_table = topics_with_columns<0, 1, 2, 3, 4, 5, 6>;
 
 }  // namespace
 

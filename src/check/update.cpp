@@ -210,9 +210,11 @@ void keep_changes(std::vector<FieldUpdate>& updates, const Record& record, const
         update.value = update.topic != nullptr ? update.topic->answer(old, solver) : update.value;
     }
     std::erase_if(updates, [&](const FieldUpdate& update) {
-        return ranges::any_of(old.expectations, [&](const Expectation& had) {
-            return &record.fields[had.field] == update.field && had.value == update.value;
-        });
+        const bool stays_empty =  // As the score of a full column does.
+            update.value.empty() && update.field != nullptr && update.field->value.empty();
+        return stays_empty || ranges::any_of(old.expectations, [&](const Expectation& had) {
+                   return &record.fields[had.field] == update.field && had.value == update.value;
+               });
     });
     ranges::sort_by(updates, [&](const FieldUpdate& update) {
         return update.field != nullptr ? update.field->span.offset : record.end;

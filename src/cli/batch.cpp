@@ -4,20 +4,31 @@
 
 #include "os/input.hpp"
 #include "records/error_context.hpp"
+#include "render/csv_answers.hpp"
 #include "render/json_answers.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
 
-Batch::Batch(const Arguments& arguments, const Settings& settings, AnswerForm form)
+Batch::Batch(const Arguments& arguments, const Settings& settings, AnswerForm form,
+             std::string_view headings)
     : settings_(settings),
       form_(form),
+      kept_(form == AnswerForm::Silent ? "" : arguments.text(option::keep).value_or(""),
+            settings.json ? KeptFields::Format::Json : KeptFields::Format::Csv),
+      refused_cells_(form == AnswerForm::Validity ? ",false"
+                                                  : std::string(split(headings, ",").size(), ',')),
       progress_(settings.shows_progress),
-      may_mention_opponent_(arguments.accepts(option::seed) && !arguments.has(option::opponent)) {
+      may_mention_opponent_(arguments.accepts(option::seed) &&
+                            arguments.accepts(option::opponent) &&
+                            !arguments.has(option::opponent)) {
     output_.before_writing([this] { progress_.clear(); });
     if (arguments.accepts(option::seed) && profile_of(settings.player.opponent).uses_chance) {
         show_fresh_seed(settings);
+    }
+    if (settings.csv && form != AnswerForm::Silent) {
+        output_.write(csv_heading_row(kept_.headings(), headings));
     }
 }
 
@@ -48,6 +59,9 @@ const Record* Batch::next() {
     if (record != nullptr && may_mention_opponent_) {
         mention_other_opponent(*record);
     }
+    if (record != nullptr && !kept_.is_empty()) {
+        kept_.take_from(*record);
+    }
     return record;
 }
 
@@ -77,6 +91,7 @@ void Batch::prepare_to_wait() {
 ExitStatus Batch::answer_in_parallel(Solver& solver, unsigned threads, const SolvedAnswer& answer) {
     struct Job {
         GameRecord given;
+        std::string kept;
         std::string answer{};
     };
     std::vector<Job> jobs;
@@ -87,6 +102,9 @@ ExitStatus Batch::answer_in_parallel(Solver& solver, unsigned threads, const Sol
         jobs.size() == 1 ? work(solver, 0) : solver.for_each(jobs.size(), work);
         for (const Job& job : jobs) {
             begin_answer_text() += job.answer;
+            if (!job.kept.empty()) {
+                kept_.splice(output_.buffer(), job.kept);
+            }
             count_settled();
         }
         jobs.clear();
@@ -97,7 +115,7 @@ ExitStatus Batch::answer_in_parallel(Solver& solver, unsigned threads, const Sol
         const Result<GameRecord> given = read_game(*record, settings_.game);
         const std::optional<Error> error = given ? no_move_to_make(*given) : given.error();
         if (!error) {
-            jobs.push_back({*given});
+            jobs.push_back({*given, kept_.text()});
         }
         if (error || jobs.size() >= most_jobs) {
             catch_up_();
@@ -126,16 +144,25 @@ Record Batch::plain_record(std::string_view digits) const {
 }
 
 void Batch::reject(const Record& record, Error error) {
-    const std::string_view input = record.input;
     rejected_ = true;
-    const bool is_operand = record.line == 0;
     error.line = error.line > 0 ? error.line : record.line;
     if (form_ == AnswerForm::Silent) {
         return;
     }
+    if (form_ != AnswerForm::Summary) {
+        write_refusal(record, error);
+    }
+    // At a terminal both streams are one screen, where `validate` would say it all twice.
+    if (form_ != AnswerForm::Validity || settings_.json || !is_terminal(standard_output)) {
+        tell(record.line == 0 ? describe_operand_error(record.input, error) : describe(error));
+    }
+}
+
+void Batch::write_refusal(const Record& record, const Error& error) {
     std::string& out = begin_answer_text();
     if (settings_.json) {
         constexpr std::size_t longest_echo = 256;
+        const std::string_view input = record.input;
         JsonObject object(out);
         object.add("input",
                    error.kind == ErrorKind::TooLong ? input.substr(0, longest_echo) : input);
@@ -148,20 +175,20 @@ void Batch::reject(const Record& record, Error error) {
             object.add("asked", JsonWord{"replies"});
         }
         object.close_line();
+        kept_.splice(out, kept_.text());
+    } else if (settings_.csv) {
+        out += csv_error_row(record, settings_.game, kept_.text() + refused_cells_, error);
     } else if (form_ == AnswerForm::Validity) {
         out += "invalid: " + describe(error) + '\n';
-    } else if (!is_operand) {
+    } else if (record.line != 0) {
         out += "-\n";
-    }
-    // At a terminal both streams are one screen, where `validate` would say it all twice.
-    if (form_ != AnswerForm::Validity || settings_.json || !is_terminal(standard_output)) {
-        tell(is_operand ? describe_operand_error(input, error) : describe(error));
     }
 }
 
 ExitStatus Batch::finish() {
     progress_.clear();
     output_.flush();
+    kept_.require_all_found();
     return success_unless(rejected_);
 }
 

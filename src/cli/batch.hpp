@@ -10,6 +10,7 @@
 #include "fourinarow/solver.hpp"
 #include "os/input.hpp"
 #include "os/output.hpp"
+#include "records/kept_fields.hpp"
 
 namespace fourinarow {
 
@@ -19,13 +20,15 @@ enum class AnswerForm : std::uint8_t {
     Replies,   ///< Lines too, but for your turn, which an error must say.
     Blocks,    ///< Several lines each, with a blank line between.
     Validity,  ///< A bad position is itself an answer.
+    Summary,   ///< One for all the positions, so a bad one needs no placeholder.
     Silent,
 };
 
 class Batch {
 public:
+    /// `headings` are the command's own under `--csv`, each with a comma before it.
     explicit Batch(const Arguments& arguments, const Settings& settings,
-                   AnswerForm form = AnswerForm::Lines);
+                   AnswerForm form = AnswerForm::Lines, std::string_view headings = "");
 
     /// A solver whose searches show progress, and never hold back answers that are ready.
     Solver make_solver(SolverOptions options = {});
@@ -38,7 +41,10 @@ public:
         while (const Record* record = next()) {
             const Result<GameRecord> given = read_game(*record, settings_.game);
             settle(*record, given ? answer(*given, begin_answer_text()) : given.error());
-            while (const auto digits = reader_ ? reader_->next_plain(plain.game) : std::nullopt) {
+            if (!reader_ || !kept_.is_empty()) {
+                continue;
+            }
+            while (const auto digits = reader_->next_plain(plain.game)) {
                 const std::optional<Error> error = answer(plain, begin_answer_text());
                 if (error) {
                     reject(plain_record(*digits), *error);
@@ -73,6 +79,8 @@ public:
     void settle(const Record& record, const std::optional<Error>& error) {
         if (error) {
             reject(record, *error);
+        } else if (!kept_.is_empty()) {
+            kept_.splice(output_.buffer(), kept_.text());
         }
         count_settled();
     }
@@ -80,6 +88,8 @@ public:
 
     /// A line for standard error.
     void tell(std::string_view line) { output_.tell(line); }
+    void flush() { output_.flush(); }
+    ProgressLine& progress() { return progress_; }
 
 private:
     void open_input();
@@ -87,6 +97,7 @@ private:
     void mention_other_opponent(const Record& record);
     [[nodiscard]] Record plain_record(std::string_view digits) const;
     void reject(const Record& record, Error error);
+    void write_refusal(const Record& record, const Error& error);
     void count_settled() {
         ++settled_;
         output_.flush_if_full();
@@ -95,6 +106,8 @@ private:
 
     const Settings& settings_;
     AnswerForm form_;
+    KeptFields kept_;
+    std::string refused_cells_;  ///< What a bad row has under the command's own headings.
     std::optional<Input> input_;
     std::optional<LineReader> lines_;
     std::optional<RecordReader> reader_;

@@ -7,6 +7,7 @@
 
 #include "notation/position.hpp"
 #include "os/output.hpp"
+#include "util/phrases.hpp"
 #include "util/random.hpp"
 #include "util/ranges.hpp"
 
@@ -96,6 +97,7 @@ Settings resolve_settings(const Command& command, const Arguments& arguments) {
         .style = {numbering, word(option::color) == "always" || (wants_colour && has_screen),
                   word(option::style) == "unicode", false, has_only_basic_colours()},
         .json = arguments.has(option::json),
+        .csv = arguments.has(option::csv),
         .player = {opponent_named(word(option::opponent)).value_or(Opponent::Alden),
                    seed.value_or(fresh_seed()), "", std::chrono::ceil<Milliseconds>(timeout),
                    numbering},
@@ -111,6 +113,13 @@ Settings resolve_settings(const Command& command, const Arguments& arguments) {
     if (command.operands.values.name.ends_with("MOVES]") && !arguments.operands().empty()) {
         take_position(arguments, settings);
     }
+    if (const std::optional<std::string> kept = arguments.text(option::keep);
+        kept && (!(settings.csv || settings.json) || settings.position || pictures ||
+                 trim(*kept, ", ").empty())) {
+        arguments.fail(
+            "--keep needs the names of fields, a table or JSON to take them from, and --csv or "
+            "--json.");
+    }
     return settings;
 }
 
@@ -119,6 +128,20 @@ void show_fresh_seed(const Settings& settings) {
         write_error_stream(
             fmt::format("To repeat this run, pass --seed {}\n", settings.player.seed));
     }
+}
+
+PlayerSpec player_named(const std::string& name, const Arguments& arguments,
+                        const Settings& settings) {
+    PlayerSpec player = settings.player;
+    if (name.starts_with(command_prefix) && !trim(name.substr(command_prefix.size())).empty()) {
+        player.command = name.substr(command_prefix.size());
+    } else if (const std::optional<Opponent> opponent = opponent_named(keyword(name))) {
+        player.opponent = *opponent;
+    } else {
+        arguments.fail(unknown_name("opponent", name, opponent_names()) +
+                       " For a program, write cmd:COMMAND.");
+    }
+    return player;
 }
 
 }  // namespace fourinarow

@@ -23,6 +23,9 @@ inline constexpr Option fields{
     "--fields", {"NAMES"}, "Name the fields of a table with no header, as in moves,score"};
 inline constexpr Option grid{"--grid", {}, "Read pictures of grids, apart by blank lines", &fields};
 inline constexpr Option json{"--json", {}, "Print one JSON object per line"};
+inline constexpr Option csv{"--csv", {}, "Print a header, and a row for each position", &json};
+inline constexpr Option keep{
+    "--keep", {"NAMES"}, "Carry these fields of the input into --csv or --json, as in id,player"};
 inline constexpr Option zero_based{"--zero-based", {}, "Columns are 0 to 6, except in JSON"};
 inline constexpr Option color{"--color",
                               {"WHEN", [] { return split("auto always never"); }},
@@ -45,6 +48,7 @@ std::vector<const Option*> with_position_options(std::initializer_list<const Opt
 struct Settings {
     Style style;
     bool json = false;
+    bool csv = false;
     PlayerSpec player;  ///< Its seed is fresh unless `seed` was given.
     std::optional<std::uint64_t> seed;
     std::optional<std::string> file;
@@ -61,5 +65,9 @@ Settings resolve_settings(const Command& command, const Arguments& arguments);
 /// For a command whose output depends on the seed. If that was drawn just now and standard error is
 /// a terminal, says there what it is.
 void show_fresh_seed(const Settings& settings);
+
+/// The player that an operand names: an opponent, or `cmd:COMMAND`.
+PlayerSpec player_named(const std::string& name, const Arguments& arguments,
+                        const Settings& settings);
 
 }  // namespace fourinarow

@@ -22,6 +22,14 @@ inline Side opener_of(const GameRecord& record) {
     return record.first.value_or(Side::You);
 }
 
+/// What an answer says was made up: `first`, `order`, or nothing.
+inline std::string_view unknown_in(const GameRecord& record) {
+    if (record.has_history) {
+        return "";
+    }
+    return record.first_is_guess ? "first" : "order";
+}
+
 /// Why a question that depends on whose turn it is cannot be answered for `record`, if it cannot.
 std::optional<Error> turn_unknown(const GameRecord& record);
 

@@ -160,14 +160,15 @@ bool CsvHeader::read_cells(std::string_view row, const LineReader& lines, Record
     bool is_closed = true;
     record.fields.clear();
     for_each_cell(row, delimiter, [&](const Cell& cell) {
-        const std::string_view value = lines.holds_plain_text()
-                                           ? value_of(cell, record)
-                                           : tidy_for(record, value_of(cell, record));
+        const std::string_view untidied = value_of(cell, record);
+        const std::string_view value =
+            lines.holds_plain_text() ? untidied : tidy_for(record, untidied);
         if (count < names_.size()) {
             record.fields.push_back({names_[count],
                                      value,
                                      {lines.offset_of(cell.text.data()), cell.text.size()},
-                                     cell.is_quoted ? Storage::QuotedCell : bare});
+                                     cell.is_quoted ? Storage::QuotedCell : bare,
+                                     untidied});
             record.end = lines.offset_of(cell.end);
         }
         ++count;

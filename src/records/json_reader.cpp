@@ -107,7 +107,8 @@ struct MemberCollector : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, MemberC
         record.fields.push_back({name,
                                  tidied,
                                  {offset + quotes, whole.size() - 2 * quotes},
-                                 quotes > 0 ? Storage::Text : Storage::Number});
+                                 quotes > 0 ? Storage::Text : Storage::Number,
+                                 value});
         record.end = offset + whole.size();
         return true;
     }
@@ -159,7 +160,9 @@ Error parse_fault(const rapidjson::ParseResult& result, JsonStream& stream, cons
 
 void take_position(Record& record) {
     const bool has_moves = has_member(record, "moves");
-    if (has_moves || has_member(record, "board")) {
+    // An error of ours may have kept the board that it refused.
+    if (has_moves || (has_member(record, "board") &&
+                      !(has_member(record, "error") && has_member(record, "input")))) {
         take_position_field(record, has_moves ? "moves" : "board");
     } else if (!record.input.starts_with('{')) {
         record.error = Error{ErrorKind::BadRecord,

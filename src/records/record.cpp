@@ -15,7 +15,10 @@ Result<std::optional<Side>> stated_first(const Record& record, const GameOptions
     }
     const Field* field = filled_field(record, "first");
     if (field == nullptr) {
-        return options.first;
+        // The record of a match names its players, of whom only this one has a side of his own.
+        const Field* opener = filled_field(record, "opener");
+        return opener != nullptr && opener->value == name_of(Side::Alden) ? Side::Alden
+                                                                          : options.first;
     }
     if (const std::optional<Side> side = side_named(keyword(field->value))) {
         return side;

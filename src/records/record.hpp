@@ -18,14 +18,17 @@ namespace fourinarow {
 
 /// The names that mean something in a table, an object or a `key=value` line. The first
 /// `expectation_count` are what `check` compares.
-inline constexpr std::array<std::string_view, 11> known_field_names = {
-    "move",  "column", "rule",     "result", "valid",  "score",
-    "moves", "first",  "opponent", "seed",   "unknown"};
+inline constexpr std::array<std::string_view, 12> known_field_names = {
+    "move",  "column", "rule",     "result", "valid",   "score",
+    "moves", "first",  "opponent", "seed",   "unknown", "opener"};
 inline constexpr std::size_t expectation_count = 6;
 
 inline bool is_known_field(std::string_view name) {
     return ranges::find(known_field_names, name) != known_field_names.end();
 }
+
+/// What our tables have for a position that they cannot hold, as a spreadsheet would.
+inline constexpr std::string_view lost_position = "#N/A";
 
 /// A stretch of the decoded input. `check --update` splices by these.
 struct Span {
@@ -38,6 +41,7 @@ struct Field {
     std::string_view value;  ///< Tidied and without quotes. Empty for an empty cell or a null.
     Span span;               ///< Of the value as written, inside any quotes.
     Storage storage = Storage::Text;
+    std::string_view untidied{};  ///< The value with its own dashes, quotes and spaces.
 };
 
 enum class Layout : std::uint8_t { Line, Table, Json, Picture };

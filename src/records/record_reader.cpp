@@ -59,7 +59,8 @@ void read_case_line(std::string_view line, const LineReader& lines, bool allows_
             Field{keyword_for(record, text.substr(key, sign - key)),
                   lines.holds_plain_text() ? value : tidy_for(record, value),
                   {lines.offset_of(place.data()), place.size()},
-                  Storage::Line});
+                  Storage::Line,
+                  value});
         if (!record.error && !is_known_field(field.name)) {
             record.error =
                 Error{ErrorKind::BadRecord,

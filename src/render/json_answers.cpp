@@ -44,7 +44,7 @@ JsonObject begin_answer(std::string& out, const GameRecord& record) {
         object.add("seed", *record.seed);
     }
     if (!record.has_history) {
-        object.add("unknown", JsonWord{record.first_is_guess ? "first" : "order"});
+        object.add("unknown", JsonWord{unknown_in(record)});
     }
     return object;
 }

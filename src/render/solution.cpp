@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "render/board.hpp"
+#include "render/csv_answers.hpp"
 #include "render/json_answers.hpp"
 #include "render/wording.hpp"
+#include "solver/score.hpp"
 #include "util/wrapping.hpp"
 
 namespace fourinarow {
@@ -33,11 +35,8 @@ Solution solve(const Game& game, const SolutionRequest& request, Solver& solver)
 }
 
 std::string as_line(const Solution& solution, bool weak) {
-    const auto word = [&](std::optional<int> score) -> std::string {
-        if (!score) {
-            return "-";
-        }
-        return weak ? std::string(verdict_word(*score)) : std::to_string(*score);
+    const auto word = [&](std::optional<int> score) {
+        return score ? score_word(score, weak) : "-";
     };
     if (!solution.scores) {
         return word(solution.score) + '\n';
@@ -47,6 +46,21 @@ std::string as_line(const Solution& solution, bool weak) {
         line += (line.empty() ? "" : " ") + word(score);
     }
     return line + '\n';
+}
+
+std::string as_row(const Solution& solution, const GameRecord& given, bool weak,
+                   Numbering numbering) {
+    CsvRow row(given, numbering);
+    row.add(
+        score_word(solution.scores ? std::ranges::max(*solution.scores) : solution.score, weak));
+    if (solution.scores) {
+        for (const std::optional<int> score : *solution.scores) {
+            row.add(score_word(score, weak));
+        }
+    }
+    std::string line;
+    row.write_to(line);
+    return line;
 }
 
 std::string as_json(const Solution& solution, const GameRecord& given, bool weak) {
@@ -96,6 +110,9 @@ std::string solution_text(const GameRecord& given, const SolutionRequest& reques
     if (request.json) {
         return as_json(solution, given, request.weak);
     }
+    if (request.csv) {
+        return as_row(solution, given, request.weak, style.numbering);
+    }
     return request.in_words ? as_words(solution, given, style) : as_line(solution, request.weak);
 }
 
@@ -106,12 +123,30 @@ int sign_of(Verdict verdict) {
 ColumnScores column_signs(const Game& game, Solver& solver) {
     ColumnScores signs;
     for (const Column column : all_columns) {
-        if (Game after = game; !after.drop(column)) {
-            const int if_over = after.is_won() ? 1 : 0;
-            signs[column] = after.is_over() ? if_over : -sign_of(solver.verdict(after.position()));
-        }
+        signs[column] = column_score(game, column, true, solver);
     }
     return signs;
+}
+
+std::string score_word(std::optional<int> score, bool weak) {
+    if (!score) {
+        return "";
+    }
+    return weak ? std::string(verdict_word(*score)) : std::to_string(*score);
+}
+
+std::optional<int> column_score(const Game& game, Column column, bool weak, Solver& solver) {
+    Game after = game;
+    if (after.drop(column)) {
+        return std::nullopt;
+    }
+    if (after.is_won()) {
+        return weak ? 1 : solver::win_with_disc(after.size());
+    }
+    if (after.is_over()) {
+        return 0;
+    }
+    return -(weak ? sign_of(solver.verdict(after.position())) : solver.score(after.position()));
 }
 
 void append_score(std::string& out, std::optional<int> score) {

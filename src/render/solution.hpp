@@ -14,6 +14,7 @@ struct SolutionRequest {
     bool weak = false;  ///< Only win, draw or loss.
     bool in_words = false;
     bool json = false;
+    bool csv = false;
 };
 
 /// Solves no more than `request` needs. Requires an unfinished game.
@@ -25,6 +26,11 @@ using ColumnScores = PerColumn<std::optional<int>>;
 /// 1, 0 or -1.
 int sign_of(Verdict verdict);
 ColumnScores column_signs(const Game& game, Solver& solver);
+
+/// A number, or if `weak` only its word. Empty for a full column.
+std::string score_word(std::optional<int> score, bool weak);
+/// What the side to move scores by playing `column`, or if `weak` only the sign of that.
+std::optional<int> column_score(const Game& game, Column column, bool weak, Solver& solver);
 
 /// As JSON: the number, or only its word.
 void append_score(std::string& out, std::optional<int> score);

@@ -1,6 +1,7 @@
 #include "util/escape.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -25,6 +26,27 @@ void append_printable(std::string& out, char32_t c) {
     }
 }
 
+/// Most text is this, and needs no escaping anywhere.
+bool is_bare_word(std::string_view text) {
+    return std::ranges::all_of(
+        text, [](char c) { return is_digit(c) || is_letter(c) || is_among(c, "_.-"); });
+}
+
+bool may_be_formula(std::string_view text) {
+    const std::string plain = tidy(text);  // A wide `=`, or one after a blank, may start one too.
+    if (plain.find_first_of("+-") != 0) {
+        return plain.find_first_of("=@") == 0;
+    }
+    const std::vector<std::string_view> parts = split(std::string_view(plain).substr(1), "eE");
+    const auto is_decimal = [](std::string_view part) {
+        return part.find_first_not_of("0123456789.,") == std::string_view::npos;
+    };
+    // `-E5` would be a cell, negated.
+    return !parts.empty() && (is_letter(plain[1]) || parts.size() > 2 || !is_decimal(parts[0]) ||
+                              (parts.size() == 2 &&
+                               !is_digits(parts[1].substr(is_among(parts[1][0], "+-") ? 1 : 0))));
+}
+
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -37,6 +59,9 @@ std::string printable(std::string_view text) {
 
 void append_json_string(std::string& out, std::string_view text) {
     out += '"';
+    if (is_bare_word(text)) {
+        out += std::exchange(text, "");
+    }
     while (!text.empty()) {
         const char32_t c = take_code_point(text);
         if (c == '"' || c == '\\' || c == '\n') {
@@ -66,12 +91,32 @@ std::string xml_text(std::string_view text) {
     return out;
 }
 
-std::string csv_cell(std::string_view text) {
-    std::string cell = text.find_first_of("=+-@") == 0 ? "'" : "";
-    for (const char c : printable(text)) {
-        cell.append(c == '"' ? 2 : 1, c);
+void append_csv_cell(std::string& out, std::string_view text) {
+    if (!text.starts_with('-') && is_bare_word(text)) {
+        out += text;
+        return;
     }
-    return cell.find_first_of(",;\" ") == std::string::npos ? cell : '"' + cell + '"';
+    std::string cell = may_be_formula(text) ? "'" : "";
+    while (!text.empty()) {
+        const char32_t c = take_code_point(text);
+        const bool lays_out = c == '\t' || c == '\n' || (c == '\r' && text.starts_with('\n'));
+        lays_out ? append_utf8(cell, c) : append_printable(cell, c);
+    }
+    out += cell.find_first_of(",;\" \t\n") == std::string::npos ? cell : csv_quoted(cell);
+}
+
+std::string csv_cell(std::string_view text) {
+    std::string cell;
+    append_csv_cell(cell, text);
+    return cell;
+}
+
+std::string csv_quoted(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text) {
+        quoted.append(c == '"' ? 2 : 1, c);
+    }
+    return quoted + '"';
 }
 
 std::string shell_word(std::string_view text) {

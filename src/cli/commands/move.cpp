@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 #include "records/record.hpp"
+#include "render/csv_answers.hpp"
 #include "render/explanation.hpp"
 #include "render/json_answers.hpp"
 #include "util/wrapping.hpp"
@@ -7,11 +8,19 @@
 namespace fourinarow {
 namespace {
 
-constexpr Option explain_move_option{"--explain", {}, "Say why, column by column"};
+constexpr Option explain_move_option{"--explain", {}, "Say why, column by column", &option::csv};
 constexpr Option replies_option{"--replies",
                                 {},
                                 "It is your turn: print his answer to each of your seven drops",
                                 &explain_move_option};
+
+/// Ends `row` with what the answer depends on.
+void close_move_row(CsvRow& row, const PlayerSpec& player, std::string& out) {
+    const Profile& profile = profile_of(player.opponent);
+    row.add(profile.name);
+    profile.uses_chance ? row.add(fmt::format_int(player.seed).c_str()) : row.add("");
+    row.write_to(out);
+}
 
 [[gnu::flatten]] void write_choice(const GameRecord& given, const Player& player,
                                    const Settings& settings, std::string& out) {
@@ -20,6 +29,10 @@ constexpr Option replies_option{"--replies",
         JsonObject object = begin_answer(out, player.named_in(given));
         add_choice(object, given.game, choice);
         object.close_line();
+    } else if (settings.csv) {
+        const char digit = digit_of(choice.column, settings.style.numbering);
+        CsvRow row(given, settings.style.numbering);
+        close_move_row(row.add({&digit, 1}).add(name_of(choice.rule)), settings.player, out);
     } else {
         out += digit_of(choice.column, settings.style.numbering);
         out += '\n';
@@ -55,6 +68,14 @@ std::optional<Error> write_replies(GameRecord given, const Player& player, const
             .close_line();
         return std::nullopt;
     }
+    if (settings.csv) {
+        CsvRow row(given, settings.style.numbering);
+        for (const std::optional<Column> reply : replies) {
+            row.add(reply ? std::string{digit_of(*reply, settings.style.numbering)} : "");
+        }
+        close_move_row(row, settings.player, out);
+        return std::nullopt;
+    }
     for (const Column yours : all_columns) {
         out += replies[yours] ? digit_of(*replies[yours], settings.style.numbering) : '-';
         out += yours == all_columns.back() ? '\n' : ' ';
@@ -66,7 +87,8 @@ ExitStatus run_move(const Arguments& arguments, const Settings& settings) {
     const bool explains = arguments.has(explain_move_option);
     const bool replies = arguments.has(replies_option);
     const AnswerForm lines = replies ? AnswerForm::Replies : AnswerForm::Lines;
-    Batch batch(arguments, settings, explains ? AnswerForm::Blocks : lines);
+    Batch batch(arguments, settings, explains ? AnswerForm::Blocks : lines,
+                (replies ? column_headings("reply") : ",column,rule") + ",opponent,seed");
     Solver solver = batch.make_solver();
     const Player player(settings.player, solver);
     return batch.answer_each([&](const GameRecord& given, std::string& out) {
@@ -91,7 +113,7 @@ Command move_command() {
             "He plays the side to move, unless --first says that it is your turn.",
             "fourinarow move 4453 --explain",
             with_position_options({&explain_move_option, &replies_option, &option::opponent,
-                                   &option::seed, &option::style}),
+                                   &option::seed, &option::style, &option::csv, &option::keep}),
             run_move};
 }
 

@@ -6,6 +6,7 @@
 
 #include "cli/batch.hpp"
 #include "records/record.hpp"
+#include "render/csv_answers.hpp"
 #include "render/solution.hpp"
 
 namespace fourinarow {
@@ -33,9 +34,13 @@ SolverOptions solver_options_of(const Arguments& arguments) {
 
 ExitStatus run_solve(const Arguments& arguments, const Settings& settings) {
     const SolutionRequest request{arguments.has(all_scores_option), arguments.has(weak_option),
-                                  arguments.has(explain_score_option), settings.json};
+                                  arguments.has(explain_score_option), settings.json, settings.csv};
+    if (request.in_words && request.csv) {
+        arguments.fail("--explain excludes --csv.");
+    }
     const SolverOptions options = solver_options_of(arguments);
-    Batch batch(arguments, settings, request.in_words ? AnswerForm::Blocks : AnswerForm::Lines);
+    Batch batch(arguments, settings, request.in_words ? AnswerForm::Blocks : AnswerForm::Lines,
+                ",score" + (request.each_column ? column_headings("score") : ""));
     Solver solver = batch.make_solver(options);
     const Instant start = Clock::now();
     const ExitStatus status = batch.answer_in_parallel(
@@ -62,7 +67,7 @@ Command solve_command() {
             "fourinarow solve 4453 --all",
             with_position_options({&all_scores_option, &weak_option, &explain_score_option,
                                    &no_book_option, &threads_option, &hash_option, &stats_option,
-                                   &option::style}),
+                                   &option::style, &option::csv, &option::keep}),
             run_solve};
 }
 

@@ -1,4 +1,5 @@
 #include "cli/batch.hpp"
+#include "render/csv_answers.hpp"
 #include "render/json_answers.hpp"
 
 namespace fourinarow {
@@ -8,7 +9,7 @@ constexpr Option quiet_option{"--quiet", {}, "Print nothing; the exit status tel
 
 ExitStatus run_validate(const Arguments& arguments, const Settings& settings) {
     const bool quiet = arguments.has(quiet_option);
-    Batch batch(arguments, settings, quiet ? AnswerForm::Silent : AnswerForm::Validity);
+    Batch batch(arguments, settings, quiet ? AnswerForm::Silent : AnswerForm::Validity, ",valid");
     return batch.answer_each(
         [&](const GameRecord& given, std::string& out) -> std::optional<Error> {
             if (quiet) {
@@ -16,6 +17,8 @@ ExitStatus run_validate(const Arguments& arguments, const Settings& settings) {
             }
             if (settings.json) {
                 begin_answer(out, given).add("valid", true).close_line();
+            } else if (settings.csv) {
+                CsvRow(given, settings.style.numbering).add("true").write_to(out);
             } else {
                 out += "ok\n";
             }
@@ -32,7 +35,7 @@ Command validate_command() {
             "It prints ok, or invalid: with the place and the cause. A finished game is ok. A grid "
             "is ok only if some legal game reaches it.",
             "fourinarow validate 4444444",
-            with_position_options({&quiet_option}),
+            with_position_options({&quiet_option, &option::csv, &option::keep}),
             run_validate};
 }
 
