@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "fourinarow/moves.hpp"
 #include "fourinarow/solver.hpp"
+#include "match/ugi_game.hpp"
 #include "notation/position.hpp"
 #include "os/input.hpp"
 #include "os/output.hpp"
@@ -31,35 +31,34 @@ std::string words_after(const Words& words, std::string_view key, std::string_vi
                              fmt::join(start + 1, std::find(start, words.end(), end_key), " "));
 }
 
-std::optional<Milliseconds> time_after(const Words& words, std::string_view key) {
+std::optional<std::int64_t> number_after(const Words& words, std::string_view key) {
     const std::string rest = words_after(words, key);
-    const auto time = parse_integer<std::int32_t>(std::string_view(rest).substr(0, rest.find(' ')));
-    return time ? std::optional(Milliseconds(*time)) : std::nullopt;
+    return parse_integer<std::int64_t>(std::string_view(rest).substr(0, rest.find(' ')));
 }
 
-Result<Game> read_ugi_position(const Words& words) {
-    const std::string start = words_after(words, "position", "moves");
-    if (start != "startpos" && !start.starts_with("fen ")) {
-        return Error{ErrorKind::BadRecord, "write position startpos, or position fen FEN"};
-    }
-    Result<Game> game = parse_game(start == "startpos" ? start : start.substr(4));
-    if (!game) {
-        return game;
-    }
-    return play_drops(
-        *game, read_move_list(words_after(words, "moves"), {Numbering::FromOne, Storage::Text}),
-        Numbering::FromOne);
+std::optional<Milliseconds> time_after(const Words& words, std::string_view key) {
+    const auto time = number_after(words, key);
+    return time ? std::optional(Milliseconds(std::clamp<std::int64_t>(*time, 0, INT32_MAX)))
+                : std::nullopt;
 }
 
 /// Unwinds a read that would wait, while a search has better things to do.
 struct NothingToRead : std::exception {};
+
+struct SearchUnderWay {
+    Instant start;
+    std::uint64_t earlier_nodes;
+    std::optional<Instant> deadline;
+    std::optional<std::int64_t> most_nodes;
+    bool is_endless;
+};
 
 class UgiEngine {
 public:
     UgiEngine(PlayerSpec player, std::string_view version)
         : player_(std::move(player)), version_(version), solver_(solver_options()) {
         input_.before_waiting([this] {
-            if (searching_) {
+            if (search_) {
                 throw NothingToRead();
             }
         });
@@ -107,9 +106,12 @@ private:
         } else if (command == "setoption") {
             set_option(words_after(words, "name", "value"), words_after(words, "value"));
         } else if (command == "uginewgame") {
-            game_ = Game();
+            game_ = {};
         } else if (command == "position") {
-            set_position(words);
+            explain(game_.set_up(words_after(words, "position", "moves")));
+            explain(game_.play(words_after(words, "moves")));
+        } else if (command == "moves") {
+            explain(game_.play(words_after(words, "moves")));
         } else if (command == "go") {
             go(words);
         } else if (command == "query") {
@@ -139,52 +141,68 @@ private:
         }
     }
 
-    void set_position(const Words& words) {
-        const Result<Game> game = read_ugi_position(words);
-        game_ = game ? std::optional(*game) : std::nullopt;
-        if (!game) {
-            say("info string illegal position: " + describe(game.error()));
+    void explain(const std::optional<Error>& error) {
+        if (error) {
+            say("info string illegal position: " + describe(*error));
         }
     }
 
     void answer_query(std::string_view query) {
-        const Game game = game_.value_or(Game());
         if (query == "p1turn") {
-            say(fmt::format("response {}", game.size() % 2 == 0));
+            say(fmt::format("response {}", game_.is_p1_turn()));
         } else if (query == "gameover") {
-            say(fmt::format("response {}", game.is_over()));
-        } else if (query == "result") {
-            constexpr std::array by_outcome = {"none", "p1win", "p2win", "draw"};
-            say(fmt::format("response {}",
-                            by_outcome.at(static_cast<std::size_t>(game.outcome()))));
+            say(fmt::format("response {}", game_.is_over()));
+        } else {
+            // The protocol wants every query answered.
+            say(fmt::format("response {}", query == "result" ? game_.result() : "unknown"));
         }
     }
 
     void go(const Words& words) {
-        if (!game_ || game_->is_over()) {
+        if (game_.is_over()) {
             say("bestmove 0000");
             return;
         }
         // A margin is kept, for the search to stop and the answer to travel.
         const auto move_time = time_after(words, "movetime");
-        const auto clock = time_after(words, game_->size() % 2 == 0 ? "p1time" : "p2time");
-        deadline_.reset();
+        const auto clock = time_after(words, game_.is_p1_turn() ? "p1time" : "p2time");
+        search_ = {Clock::now(), solver_.nodes(), std::nullopt, number_after(words, "nodes"),
+                   std::ranges::count(words, "infinite") > 0};
         if (move_time || clock) {
-            deadline_ = Clock::now() + (move_time ? *move_time * 4 / 5 : *clock / 4);
+            search_->deadline = search_->start + (move_time ? *move_time * 4 / 5 : *clock / 4);
         }
-        searching_ = true;
-        const Column column = search(*game_);
-        searching_ = false;
+        const Column column = search(game_.game());
+        search_.reset();
         say(fmt::format("bestmove {}", column.letter()));
     }
 
     Column search(const Game& game) {
         try {
-            return Player(player_, solver_).ask(game);
+            const std::string score = player_.opponent == Opponent::Perfect ? score_info(game) : "";
+            const Column column = Player(player_, solver_).ask(game);
+            if (!score.empty() || nodes_searched() > 0) {
+                const auto time = std::chrono::floor<Milliseconds>(Clock::now() - search_->start);
+                say(fmt::format("info {}time {} nodes {} pv {}", score, time.count(),
+                                nodes_searched(), column.letter()));
+            }
+            return column;
         } catch (const SearchStopped&) {
             say("info string stopped before the position was solved; this is wary's move");
             return choose(Opponent::Wary, game.position()).column;
         }
+    }
+
+    /// As in chess: a draw is 0, and a win or a loss is a mate in so many of the winner's moves.
+    std::string score_info(const Game& game) {
+        const int score = solver_.score(game.position());
+        return fmt::format("depth {} score {} ", square_count - game.size(),
+                           score == 0 ? "cp 0"
+                                      : fmt::format("mate {}{}", score < 0 ? "-" : "",
+                                                    moves_to_win(score, game.position())));
+    }
+
+    [[nodiscard]] std::int64_t nodes_searched() const {
+        return static_cast<std::int64_t>(solver_.nodes() - search_->earlier_nodes);
     }
 
     /// Only `stop` and `isready` are for a search. Another line waits, and so do all after it.
@@ -204,7 +222,10 @@ private:
         } catch (const NothingToRead&) {
             // Then only the time can stop it.
         }
-        return !deadline_ || Clock::now() < *deadline_;
+        const bool is_abandoned =
+            search_->is_endless && !backlog_.empty() && backlog_.front() == "quit";
+        return !is_abandoned && (!search_->deadline || Clock::now() < *search_->deadline) &&
+               (!search_->most_nodes || nodes_searched() < *search_->most_nodes);
     }
 
     static bool is_for_search(std::string_view line) {
@@ -218,9 +239,8 @@ private:
     LineReader lines_{input_};
     Output output_;
     std::deque<std::string> backlog_;
-    std::optional<Game> game_ = Game();  ///< Nothing after an illegal position.
-    std::optional<Instant> deadline_;
-    bool searching_ = false;
+    UgiGame game_;
+    std::optional<SearchUnderWay> search_;
 };
 
 }  // namespace

@@ -56,12 +56,50 @@ TEST_CASE_METHOD(Ugi, "an illegal position is explained, and has no move") {
                has("info string illegal position: move 1") && has("\nbestmove 0000\n"));
 }
 
+TEST_CASE_METHOD(Ugi, "an illegal move ends the game, and loses it") {
+    const auto [position, result] =
+        GENERATE(table<std::string, std::string>({{"startpos moves h", "p2win"},
+                                                  {"startpos moves d 0000 d", "p1win"},
+                                                  {"startpos moves d dx", "p1win"},
+                                                  {"startpos moves a a a a a a a", "p2win"},
+                                                  {"startpos moves a a b b c c d 0000", "p1win"},
+                                                  {"fen 7/7/7/7/7/7 y moves h", "p1win"},
+                                                  {"fen 7/7/7/7/7/3r3 r moves d", "none"},
+                                                  {"nonsense", "none"}}));
+    CHECK_THAT(answers("position " + position + "\nquery gameover\nquery result\n"),
+               has("\nresponse true\nresponse " + result + '\n'));
+}
+
+TEST_CASE_METHOD(Ugi, "either colour may have opened a FEN, and r is player 1") {
+    CHECK(
+        answers("position fen 7/7/7/7/rrr4/yyy4 y 4\nquery p1turn\ngo\nmoves d\nquery result\n") ==
+        "response false\nbestmove d\nresponse p2win\n");
+    CHECK(answers("position fen 7/7/7/7/7/3y3 r\nquery p1turn\n") == "response true\n");
+}
+
+TEST_CASE_METHOD(Ugi, "a bare moves goes on from the position, and may list none") {
+    CHECK(answers("position startpos moves\nmoves d\nmoves\nmoves d f\ngo\n") == "bestmove c\n");
+}
+
+TEST_CASE_METHOD(Ugi, "every query gets a response") {
+    CHECK(answers("query weather\n") == "response unknown\n");
+}
+
+TEST_CASE_METHOD(Ugi, "perfect gives its score as a mate, or as 0") {
+    const auto [moves, score] = GENERATE(table<std::string, std::string>(
+        {{"a a b b c c", "mate 1"}, {"d d e e c", "mate -1"}, {"c", "cp 0"}}));
+    CHECK_THAT(
+        run("fourinarow ugi --opponent perfect", "position startpos moves " + moves + "\ngo\n").out,
+        has(" score " + score + " time ") && has(" nodes "));
+}
+
 TEST_CASE_METHOD(Ugi, "nothing is read after quit") {
     CHECK(answers("isready\nquit\ngo\n") == "readyok\n");
 }
 
-TEST_CASE_METHOD(Ugi, "perfect honours stop and movetime") {
-    const std::string go = GENERATE("go movetime 0\n", "go infinite\nstop\n");
+TEST_CASE_METHOD(Ugi, "perfect honours stop and the limits of go") {
+    const std::string go =
+        GENERATE("go movetime 0\n", "go nodes 1\n", "go infinite\nstop\n", "go infinite\nquit\n");
     CHECK_THAT(answers("setoption name Opponent value perfect\nposition startpos moves " +
                        std::string(hard_game) + '\n' + go),
                has("info string stopped") && has("\nbestmove "));

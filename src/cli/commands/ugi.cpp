@@ -6,6 +6,9 @@ namespace fourinarow {
 namespace {
 
 ExitStatus run_ugi(const Arguments& /*arguments*/, const Settings& settings) {
+    if (profile_of(settings.player.opponent).uses_chance) {
+        show_fresh_seed(settings);
+    }
     serve_ugi(settings.player, program_version);
     return ExitStatus::Success;
 }
