@@ -3,8 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
-#include <vector>
 
 #include "fourinarow/game.hpp"
 #include "util/random.hpp"
@@ -28,11 +26,5 @@ GridCount count_grids(int discs);
 
 /// An unfinished game of `discs` random discs. Requires `discs < square_count`.
 Game random_unfinished_game(Random& random, int discs);
-
-inline constexpr int longest_opening = 30;
-
-/// Up to `wanted` unfinished games with distinct grids, in a seeded random order: fewer only if
-/// there are no more. Without `plies`, they are as short as that many can be.
-std::vector<Game> make_openings(std::size_t wanted, std::optional<int> plies, std::uint64_t seed);
 
 }  // namespace fourinarow

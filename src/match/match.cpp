@@ -1,14 +1,14 @@
 #include "match/match.hpp"
 
-#include <cmath>
-
 #include <fmt/format.h>
 
-#include "analysis/positions.hpp"
 #include "game/game_record.hpp"
+#include "match/openings.hpp"
 #include "notation/position.hpp"
 #include "os/files.hpp"
+#include "os/interruption.hpp"
 #include "os/output.hpp"
+#include "render/csv_answers.hpp"
 #include "util/escape.hpp"
 #include "util/phrases.hpp"
 
@@ -28,32 +28,60 @@ MatchGame play_out(GameRecord opening, Player& a, Player& b) {
     const auto mover = [&]() -> Player& { return side_to_move(game, first) == Side::You ? a : b; };
     try {
         while (!game.is_over()) {
+            throw_if_interrupted();
             game.play(mover().ask(game));
         }
     } catch (const Forfeit& forfeit) {
+        throw_if_interrupted();  // The same signal may have ended the program.
         mover().stop();
         return {opening, other(side_to_move(game, first)), forfeit};
     }
     return {opening, winner(game, first)};
 }
 
-const std::string& name_of(Side side, const MatchResult& result) {
-    return result.names.at(side == Side::You ? 0 : 1);
+std::string_view of_side(Side side, const std::array<std::string, 2>& names) {
+    return names.at(side == Side::You ? 0 : 1);
 }
 
-std::string record_row(const MatchGame& played, const MatchResult& result, Numbering numbering) {
-    const std::string_view by_the_rules = played.winner ? "four" : "full";
-    // Unquoted, a long run that ends in column 0 would look like a rounded number.
-    return fmt::format("{0}{1}{0},{2},{3},{4}\n", numbering == Numbering::FromZero ? "\"" : "",
-                       move_string(played.record.game, numbering),
-                       csv_cell(name_of(opener_of(played.record), result)),
-                       played.winner ? csv_cell(name_of(*played.winner, result)) : "draw",
-                       played.forfeit ? played.forfeit->reason() : by_the_rules);
-}
+/// The table of games. Any file that it replaces stays until there is a game to put there.
+class MatchRecord {
+public:
+    MatchRecord(const MatchOptions& options, const MatchResult& result)
+        : options_(options),
+          cells_{csv_cell(printable(result.names[0])), csv_cell(printable(result.names[1]))} {
+        if (options.record_path) {
+            require_replaceable(*options.record_path);
+        }
+    }
 
-std::vector<Game> openings_for(const MatchOptions& options) {
+    void add(const MatchGame& played) {
+        if (file_) {
+            file_->write(row_for(played));
+        } else if (options_.record_path) {
+            file_.emplace(*options_.record_path);
+            file_->write("moves,opener,winner,reason\n" + row_for(played));
+            file_->commit();
+        }
+    }
+
+private:
+    [[nodiscard]] std::string row_for(const MatchGame& played) const {
+        const std::string_view by_the_rules = played.winner ? "four" : "full";
+        return fmt::format("{},{},{},{}\n",
+                           CsvRow::moves_cell(played.record.game, options_.numbering),
+                           of_side(opener_of(played.record), cells_),
+                           played.winner ? of_side(*played.winner, cells_) : "draw",
+                           played.forfeit ? played.forfeit->reason() : by_the_rules);
+    }
+
+    const MatchOptions& options_;
+    std::array<std::string, 2> cells_;
+    std::optional<Draft> file_;
+};
+
+Openings openings_for(const MatchOptions& options) {
     const std::size_t wanted = (options.games + 1) / 2;
-    std::vector<Game> openings = make_openings(wanted, options.opening_discs, options.seed);
+    Openings openings(wanted, options.opening_discs, options.seed);
     if (openings.size() < wanted) {
         write_error_stream(
             fmt::format("Too few openings: {} for {}, so they repeat and the interval may be too "
@@ -63,38 +91,43 @@ std::vector<Game> openings_for(const MatchOptions& options) {
     return openings;
 }
 
-}  // namespace
-
-MatchResult play_match(Player& a, Player& b, const MatchOptions& options) {
-    if (options.record_path) {
-        require_replaceable(*options.record_path);
+std::size_t half_points_for(std::optional<Side> winner) {
+    if (!winner) {
+        return 1;
     }
-    const std::vector<Game> openings = openings_for(options);
-    const bool are_alike = a.name() == b.name();
-    MatchResult result{{a.name() + (are_alike ? " (A)" : ""), b.name() + (are_alike ? " (B)" : "")},
-                       openings.front().size()};
-    std::string table = "moves,opener,winner,reason\n";
+    return winner == Side::You ? 2 : 0;
+}
+
+void play_games(Player& a, Player& b, const MatchOptions& options, MatchResult& result) {
+    MatchRecord record(options, result);
+    const Openings openings = openings_for(options);
+    result.opening_discs = openings.discs();
     ProgressLine progress(options.shows_progress);
+    const DeferredInterruption deferred;
+    Game opening;
+    std::size_t half_points = 0;
     for (std::uint64_t index = 0; index < options.games; ++index) {
         const std::uint64_t seed = derive(scramble(options.seed), index);
         a.reseed(seed);
         b.reseed(seed);
-        const MatchGame played = play_out(
-            {openings[index / 2 % openings.size()], index % 2 == 0 ? Side::You : Side::Alden}, a,
-            b);
+        const bool starts_pair = index % 2 == 0;
+        opening = starts_pair ? openings.at(index / 2 % openings.size()) : opening;
+        const MatchGame played = play_out({opening, starts_pair ? Side::You : Side::Alden}, a, b);
+        record.add(played);
+        ++result.games;
         add_game(result.count, played.winner);
-        if (options.record_path) {
-            table += record_row(played, result, options.numbering);
+        half_points += half_points_for(played.winner);
+        if (!starts_pair) {
+            ++result.pairs.at(std::exchange(half_points, 0));
         }
         if (played.forfeit) {
             ++result.forfeits;
             progress.clear();
-            write_error_stream(
-                printable(fmt::format("game {}, after {}: {} forfeits: it {}", index + 1,
-                                      move_string(played.record.game, options.numbering),
-                                      name_of(other(*played.winner), result),
-                                      played.forfeit->what())) +
-                '\n');
+            write_error_stream(forfeit_notice(fmt::format("game {}", index + 1),
+                                              move_string(played.record.game, options.numbering),
+                                              of_side(other(*played.winner), result.names),
+                                              *played.forfeit) +
+                               '\n');
         }
         if (progress.is_due()) {
             constexpr std::uint64_t width = 30;
@@ -103,20 +136,21 @@ MatchResult play_match(Player& a, Player& b, const MatchOptions& options) {
                                       index + 1, options.games));
         }
     }
-    if (options.record_path) {
-        replace_file(*options.record_path, table);
-    }
-    return result;
+    throw_if_interrupted();
 }
 
-MatchScore score_of(const GameCount& count) {
-    constexpr double z = 1.959964;
-    const auto games = static_cast<double>(count.wins + count.draws + count.losses);
-    const double share = static_cast<double>(2 * count.wins + count.draws) / (2 * games);
-    const double weight = z * z / games;
-    const double centre = (share + weight / 2) / (1 + weight);
-    const double reach = std::sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
-    return {share, std::max(0.0, centre - reach), std::min(1.0, centre + reach)};
+}  // namespace
+
+MatchResult play_match(Player& a, Player& b, const MatchOptions& options) {
+    const bool are_alike = a.name() == b.name();
+    MatchResult result{
+        {a.name() + (are_alike ? " (A)" : ""), b.name() + (are_alike ? " (B)" : "")}};
+    try {
+        play_games(a, b, options, result);
+    } catch (const Interrupted& interrupted) {
+        result.interruption = interrupted.signal();
+    }
+    return result;
 }
 
 }  // namespace fourinarow

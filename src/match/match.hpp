@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "game/game_count.hpp"
 #include "match/player.hpp"
+#include "match/statistics.hpp"
 
 namespace fourinarow {
 
@@ -23,22 +23,15 @@ struct MatchOptions {
 struct MatchResult {
     std::array<std::string, 2> names;  ///< Told apart, if the players are alike.
     int opening_discs = 0;
+    std::uint64_t games = 0;
     GameCount count{};  ///< As the first player sees it.
+    PairCount pairs{};
     std::uint64_t forfeits = 0;
+    std::optional<int> interruption{};  ///< The signal that cut it short.
 };
 
-/// Plays each opening once with either player first. Forfeits are told on standard error.
+/// Plays each opening once with either player first. Forfeits are told on standard error, and
+/// each game is recorded as it ends. The players' solver should call `throw_if_interrupted`.
 MatchResult play_match(Player& a, Player& b, const MatchOptions& options);
-
-/// A share of the points, a draw being half a win.
-struct MatchScore {
-    double share;
-    double low;
-    double high;
-};
-
-/// With Wilson's 95% interval, which stays sound at 0 and 1. Draws vary less than it assumes, so
-/// it errs on the wide side. Requires at least one game.
-MatchScore score_of(const GameCount& count);
 
 }  // namespace fourinarow

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "notation/position.hpp"
+#include "util/escape.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -25,6 +26,13 @@ Column answered_column(std::string_view line, Game game, Numbering numbering) {
                               is_worth_saying ? error->message : "that is not a column"));
 }
 
+[[noreturn]] void throw_flood(std::string_view deed, std::string_view heard) {
+    heard = trim(heard);
+    throw Forfeit("flood", fmt::format("flooded its output with {} {} (send messages to standard "
+                                       "error)",
+                                       deed, quote(heard.substr(0, heard.find('\n')))));
+}
+
 }  // namespace
 
 Player::~Player() {
@@ -39,12 +47,13 @@ std::string Player::name() const {
 }
 
 Column Player::ask_program(const Game& game) {
-    if (!child_) {
+    const bool is_first = !child_;
+    if (is_first) {
         child_.emplace(spec_.command);
     }
     std::string answer;
     try {
-        answer = exchange(move_string(game, spec_.numbering) + '\n');
+        answer = exchange(move_string(game, spec_.numbering) + '\n', is_first);
         return answered_column(answer, game, spec_.numbering);
     } catch (const Forfeit& forfeit) {
         // Anything but one move may have been a stray line, with the answer still to come.
@@ -61,30 +70,57 @@ Column Player::ask_program(const Game& game) {
     }
 }
 
-std::string Player::exchange(const std::string& question) {
+/// A line too many would be taken for the next answer, and every one after would be out of step.
+std::string Player::exchange(const std::string& question, bool is_first) {
+    constexpr std::string_view late_line = "a line that was not asked for,";
     const Instant deadline = Clock::now() + spec_.timeout;
+    std::string heard = is_first ? "" : child_->receive(Instant()).value_or("");
+    if (!trim(heard).empty()) {
+        throw_flood(late_line, heard);
+    }
+    heard.clear();
     const bool was_sent = child_->send(question, deadline);
-    std::string heard;
-    while (!contains(heard, '\n') && heard.size() <= longest_answer) {
-        const std::optional<std::string> more = was_sent ? child_->receive(deadline) : std::nullopt;
-        if (!more) {
-            throw Forfeit("timeout",
-                          fmt::format("gave no answer within {:g} s (--timeout)",
-                                      std::chrono::duration<double>(spec_.timeout).count()));
+    const bool is_suspect = was_sent && !is_first && child_->may_speak_out_of_turn(deadline);
+    if (!was_sent || !hear_line(heard, deadline)) {
+        throw Forfeit("timeout", fmt::format("gave no answer within {:g} s (--timeout)",
+                                             std::chrono::duration<double>(spec_.timeout).count()));
+    }
+    if (heard.empty()) {
+        throw Forfeit("exit", child_->let_finish().value_or("closed its output"));
+    }
+    has_spoken_ = true;
+    // If that was the end of its last answer, this one's is still to come.
+    if (is_suspect && heard.find('\n') + 1 == heard.size()) {
+        const bool was_blank = trim(heard).empty();
+        std::string more;
+        hear_line(more, deadline);
+        if (!was_blank && (!trim(more).empty() || child_->has_unread_input())) {
+            throw_flood(late_line, heard);
         }
-        if (more->empty() && heard.empty()) {
-            throw Forfeit("exit", child_->let_finish().value_or("closed its output"));
+        heard += more;
+    }
+    if (heard.size() > longest_answer || contains(trim(heard), '\n')) {
+        throw_flood("more than one short line, starting", heard);
+    }
+    return tidy(heard);
+}
+
+/// Adds to `heard` until a line or the output ends, or it is too long. False at the `deadline`.
+bool Player::hear_line(std::string& heard, Instant deadline) {
+    while (!contains(heard, '\n') && heard.size() <= longest_answer) {
+        const std::optional<std::string> more = child_->receive(deadline);
+        if (!more || (more->empty() && heard.empty())) {
+            return more.has_value();
         }
         heard += more->empty() ? "\n" : *more;
     }
-    has_spoken_ = true;
-    // A second line would be taken for the next answer, and every one after would be out of step.
-    if (heard.size() > longest_answer || contains(trim(heard), '\n')) {
-        throw Forfeit("flood", "flooded its output with more than one short line, starting " +
-                                   quote(heard.substr(0, heard.find('\n'))) +
-                                   " (send messages to standard error)");
-    }
-    return tidy(heard);
+    return true;
+}
+
+std::string forfeit_notice(std::string_view place, std::string_view moves, std::string_view player,
+                           const Forfeit& forfeit) {
+    return printable(
+        fmt::format("{}, after {}: {} forfeits: it {}", place, moves, player, forfeit.what()));
 }
 
 }  // namespace fourinarow

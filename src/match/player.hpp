@@ -81,7 +81,8 @@ return profile_of(spec_.opponent).strategy(game.position(), context(), nullptr);
 private:
     [[nodiscard]] Context context() const { return {spec_.seed, &solver_}; }
     Column ask_program(const Game& game);
-    std::string exchange(const std::string& question);
+    std::string exchange(const std::string& question, bool is_first);
+    bool hear_line(std::string& heard, Instant deadline);
 
     PlayerSpec spec_;
     Solver& solver_;
@@ -91,5 +92,9 @@ private:
 
 /// What stands before a command, where a player is named.
 inline constexpr std::string_view command_prefix = "cmd:";
+
+/// A line for standard error. `place` is such as `game 3`.
+std::string forfeit_notice(std::string_view place, std::string_view moves, std::string_view player,
+                           const Forfeit& forfeit);
 
 }  // namespace fourinarow

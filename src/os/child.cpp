@@ -5,41 +5,20 @@
 #include <unistd.h>
 
 #include <array>
-#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <thread>
 
 #include <fmt/format.h>
 
 #include "os/failure.hpp"
 #include "os/input.hpp"
-#include "os/signals.hpp"
 
 // NOLINTNEXTLINE(readability-redundant-declaration): only some systems declare it in a header.
 extern char** environ;
 
 namespace fourinarow {
 namespace {
-
-/// The process groups to kill if a signal ends us, with 0 for a free slot. A match has two.
-std::array<std::atomic<pid_t>, 2> live_groups{};
-
-void swap_live_group(pid_t from, pid_t to) {
-    for (std::atomic<pid_t>& slot : live_groups) {
-        if (pid_t expected = from; slot.compare_exchange_strong(expected, to)) {
-            return;
-        }
-    }
-}
-
-void kill_groups_and_end(int signal) {
-    for (const std::atomic<pid_t>& slot : live_groups) {
-        if (const pid_t group = slot.load(); group != 0) {
-            kill(-group, SIGKILL);
-        }
-    }
-    take_default_action(signal);
-}
 
 pid_t spawn_shell(std::string command, const Descriptor& input, const Descriptor& output) {
     posix_spawn_file_actions_t files;
@@ -74,29 +53,45 @@ pid_t spawn_shell(std::string command, const Descriptor& input, const Descriptor
 }  // namespace
 
 Child::Child(const std::string& command) {
-    static const SignalHandlers clean_up({SIGINT, SIGTERM, SIGHUP, SIGQUIT}, kill_groups_and_end);
     Pipe to_child = make_pipe();
     Pipe from_child = make_pipe();
     process_ = spawn_shell(command, to_child.reading, from_child.writing);
-    swap_live_group(0, process_);
+    guard_.emplace(process_);
     input_ = std::move(to_child.writing);
     output_ = std::move(from_child.reading);
     set_nonblocking(input_);
+    order_.emplace(input_, output_);
 }
 
 Child::~Child() {
     kill(-process_, SIGKILL);
-    swap_live_group(process_, 0);
+    guard_.reset();
     while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
     }
 }
 
 bool Child::send(std::string_view text, Instant deadline) const {
+    order_->forget();
     return write_all(input_.number(), text, deadline) || errno == EPIPE;
 }
 
+bool Child::wait_for_output(Instant deadline) const {
+    constexpr Milliseconds signal_delay{50};
+    while (!wait_for_input({output_.number()}, std::min(deadline, Clock::now() + signal_delay))) {
+        throw_if_interrupted();
+        if (Clock::now() >= deadline) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Child::may_speak_out_of_turn(Instant deadline) const {
+    return wait_for_output(deadline) && (has_unread_input() || order_->is_output_first());
+}
+
 std::optional<std::string> Child::receive(Instant deadline) const {
-    if (!wait_for_input({output_.number()}, deadline)) {
+    if (!wait_for_output(deadline)) {
         return std::nullopt;
     }
     std::array<char, 4096> chunk{};

@@ -49,7 +49,8 @@ public:
 
     [[nodiscard]] const Path& path() const { return path_; }
     void write(std::string_view bytes) const;
-    /// Without `sync` it is quick, and outlasts a kill but perhaps not a power cut.
+    /// Without `sync` it is quick, and outlasts a kill but perhaps not a power cut. What is
+    /// written afterwards is added to the target.
     void commit(bool sync = true) const;
 
 private:

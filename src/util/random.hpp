@@ -30,6 +30,8 @@ public:
         return static_cast<Integer>(derive(seed_, drawn_++) % static_cast<std::uint64_t>(bound));
     }
 
+    void skip(std::uint64_t draws) { drawn_ += draws; }
+
 private:
     std::uint64_t seed_;
     std::uint64_t drawn_ = 0;

@@ -1,5 +1,9 @@
-#include "os/child.hpp"
+#include <csignal>
+#include <set>
+
+#include "match/openings.hpp"
 #include "support/catch.hpp"
+#include "support/pty.hpp"
 #include "support/sandbox.hpp"
 
 namespace fourinarow::test {
@@ -31,6 +35,71 @@ TEST_CASE_METHOD(Matches, "the record reads back as finished games") {
     CHECK(run("fourinarow result --file games.csv | grep -vc ongoing") == prints("6\n"));
 }
 
+TEST_CASE_METHOD(Matches, "result names the winners that the record does") {
+    run("fourinarow match alden excel --games 40 --seed 1 --record games.csv");
+    CHECK(run("fourinarow result --file games.csv") ==
+          run("tail -n +2 games.csv | cut -d, -f3 | sed s/excel/you/"));
+}
+
+TEST_CASE_METHOD(Matches, "only an opener of exactly alden counts, and first comes before it") {
+    CHECK(run("fourinarow result",
+              "moves,opener,first\n1122334,alden,\n1122334,alden (A),\n1122334,alden,you\n") ==
+          prints("alden\nyou\nyou\n"));
+}
+
+TEST_CASE_METHOD(Matches, "the pairs are counted by their points, and an odd game is left out") {
+    CHECK_THAT(run("fourinarow match alden excel --games 100 --seed 1 --json").out,
+               has(R"("pairs":[1,2,6,8,33],"elo":301.3)"));
+    CHECK_THAT(run("fourinarow match alden excel --games 1 --json").out,
+               has(R"("pairs":[0,0,0,0,0],"elo":null,"elo_interval":[null,null]})"));
+}
+
+TEST_CASE_METHOD(Matches, "Ctrl-C keeps the games so far, and prints their score") {
+    // It plays at the edges and loses, until it hangs in the third game.
+    write("bot",
+          "while read m; do [ $(cat games.csv 2>&- | wc -l) = 3 ] && touch hung && sleep 100; "
+          "echo $(( ${#m} / 2 % 2 * 6 + 1 )); done");
+    Pty terminal(
+        *this, "exec fourinarow match 'cmd:sh bot' alden --timeout 99 --seed 1 --record games.csv");
+    run("until [[ -e hung ]]; do sleep 0.01; done");
+    terminal.type("\x03");
+    CHECK(terminal.finish() == 128 + SIGINT);
+    CHECK_THAT(terminal.output(), has("after 2 of 100 games") && has("0 wins, 0 draws, 2 losses"));
+    CHECK(lines_of(read("games.csv")).size() == 3);
+}
+
+TEST_CASE_METHOD(Matches, "a match that stops before any game ends leaves an old record alone") {
+    write("games.csv", "old\n");
+    CHECK(run("fourinarow match cmd:true alden --record games.csv").status == 1);
+    CHECK(read("games.csv") == "old\n");
+}
+
+TEST_CASE("openings that overflow into a file are still distinct", "[slow]") {
+    const Openings openings(140'000, GENERATE(std::optional<int>(), std::optional(11)), 1);
+    std::set<std::uint64_t> keys;
+    for (std::size_t index = 0; index < openings.size(); ++index) {
+        keys.insert(openings.at(index).position().key());
+    }
+    CHECK(keys.size() == 140'000);
+}
+
+TEST_CASE_METHOD(Matches, "a late second line is never played") {
+    // It may come while the opponent thinks, or after the next question has been sent.
+    const std::string opponent =
+        GENERATE("alden", "'cmd:while read m; do sleep 0.2; echo 2; done'");
+    write("bot",
+          "while read m; do echo 1; sleep 0.05; echo 7; " +
+              std::string(GENERATE("done", "read m; sleep 0.1; echo 1; done", "exit; done")));
+    run("fourinarow match 'cmd:sh bot' " + opponent + " --games 1 --record games.csv");
+    CHECK(run("tail -n 1 games.csv | grep -c '^1.,.*,flood$'") == prints("1\n"));
+}
+
+TEST_CASE_METHOD(Matches, "a late blank line does no harm") {
+    write("bot", "while read m; do fourinarow move $m; sleep 0.01; echo; done");
+    CHECK_THAT(run("fourinarow match 'cmd:sh bot' wary --games 1 --json").out,
+               has(R"("forfeits":0)"));
+}
+
 TEST_CASE_METHOD(Matches, "too few openings get a warning") {
     CHECK_THAT(run("fourinarow match alden wary --opening 1").err, has("Too few openings: 7"));
 }
@@ -42,7 +111,7 @@ TEST_CASE_METHOD(Matches, "a record never replaces the file that our output goes
 }
 
 TEST_CASE_METHOD(Matches, "a program plays just as the opponent it wraps") {
-    const std::string rest = " excel --seed 3 --games 20 --zero-based | tail -1";
+    const std::string rest = " excel --seed 3 --games 20 --zero-based | tail -2";
     const Run ours = run("fourinarow match alden" + rest);
     REQUIRE_THAT(ours.out, has("Score"));
     CHECK(run("fourinarow match 'cmd:fourinarow move --zero-based'" + rest) == ours);

@@ -1,10 +1,14 @@
 #include "match/match.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
-#include "analysis/positions.hpp"
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "cli/settings.hpp"
 #include "fourinarow/solver.hpp"
+#include "match/openings.hpp"
+#include "os/interruption.hpp"
 #include "os/output.hpp"
 #include "render/json_answers.hpp"
 #include "util/escape.hpp"
@@ -13,48 +17,57 @@
 namespace fourinarow {
 namespace {
 
-constexpr Option games_option{"--games", whole_number("N", 1, 10'000'000),
+constexpr Option games_option{"--games", whole_number("N", 1, most_match_games),
                               "How many games; 100 by default"};
 constexpr Option opening_option{"--opening", whole_number("PLIES", 0, longest_opening),
                                 "The length of the openings; by default just enough for the games"};
 constexpr Option record_option{"--record", file_name,
                                "Keep the games as a table: moves,opener,winner,reason"};
 
-PlayerSpec player_named(const std::string& name, const Arguments& arguments, PlayerSpec player) {
-    if (name.starts_with(command_prefix) && !trim(name.substr(command_prefix.size())).empty()) {
-        player.command = name.substr(command_prefix.size());
-    } else if (const std::optional<Opponent> opponent = opponent_named(keyword(name))) {
-        player.opponent = *opponent;
-    } else {
-        arguments.fail(unknown_name("opponent", name, opponent_names()) +
-                       " For a program, write cmd:COMMAND.");
-    }
-    return player;
+/// Such as `+35` or `-inf`.
+std::string elo_text(double elo) {
+    return fmt::format("{:+.0f}", std::round(elo) + 0.0);  // Adding 0 makes -0 into 0.
+}
+
+std::string elo_line(const PairCount& pairs) {
+    const std::optional<Estimate> elo = elo_of(pairs);
+    return elo ? fmt::format("Elo {} (95% interval {} to {}); pairs by points, 0 to 2: {}\n",
+                             elo_text(elo->value), elo_text(elo->low), elo_text(elo->high),
+                             fmt::join(pairs, " "))
+               : "";
 }
 
 std::string match_text(const MatchResult& result, const MatchOptions& options) {
     const GameCount& count = result.count;
-    const MatchScore score = score_of(count);
+    const Estimate score = score_of(count);
     const std::string a = printable(result.names[0]);
     return fmt::format(
-        "{} against {}: {}, openings of {}, seed {}\n"
-        "For {}: {}, {}, {} loss{}\n"
-        "Score {:.1f}% (95% interval {:.1f}% to {:.1f}%)\n",
-        a, printable(result.names[1]), counted(options.games, "game"),
-        counted(static_cast<std::uint64_t>(result.opening_discs), "disc"), options.seed, a,
-        counted(count.wins, "win"), counted(count.draws, "draw"), count.losses,
-        count.losses == 1 ? "" : "es", 100 * score.share, 100 * score.low, 100 * score.high);
+               "{} against {}: {}, openings of {}, seed {}\n"
+               "For {}: {}, {}, {} loss{}\n"
+               "Score {:.1f}% (95% interval {:.1f}% to {:.1f}%)\n",
+               a, printable(result.names[1]), counted(result.games, "game"),
+               counted(static_cast<std::uint64_t>(result.opening_discs), "disc"), options.seed, a,
+               counted(count.wins, "win"), counted(count.draws, "draw"), count.losses,
+               count.losses == 1 ? "" : "es", 100 * score.value, 100 * score.low,
+               100 * score.high) +
+           elo_line(result.pairs);
 }
 
 std::string match_json(const MatchResult& result, const MatchOptions& options) {
-    const MatchScore score = score_of(result.count);
+    const Estimate score = score_of(result.count);
     std::string line;
     JsonObject object(line);
-    object.add("a", result.names[0]).add("b", result.names[1]).add("games", options.games);
+    object.add("a", result.names[0]).add("b", result.names[1]).add("games", result.games);
     object.add("opening", result.opening_discs).add("seed", options.seed);
     add_count(object, result.count);
-    object.add("forfeits", result.forfeits).add("score", score.share);
-    object.add_array("interval", std::array{score.low, score.high}).close_line();
+    object.add("forfeits", result.forfeits).add("score", score.value);
+    object.add_array("interval", std::array{score.low, score.high});
+    const auto finite = [](double elo) {
+        return std::isfinite(elo) ? std::optional(elo) : std::nullopt;
+    };
+    const Estimate elo = elo_of(result.pairs).value_or(Estimate{NAN, NAN, NAN});
+    object.add_array("pairs", result.pairs).add("elo", finite(elo.value));
+    object.add_array("elo_interval", std::array{finite(elo.low), finite(elo.high)}).close_line();
     return line;
 }
 
@@ -68,11 +81,23 @@ ExitStatus run_match(const Arguments& arguments, const Settings& settings) {
     if (options.record_path == "-") {
         arguments.fail("--record needs a file, as the results go to standard output.");
     }
-    Solver solver;
-    Player a(player_named(arguments.operands()[0], arguments, settings.player), solver);
-    Player b(player_named(arguments.operands()[1], arguments, settings.player), solver);
+    Solver solver({.keep_going = [](std::uint64_t /*nodes*/) {
+        throw_if_interrupted();
+        return true;
+    }});
+    Player a(player_named(arguments.operands()[0], arguments, settings), solver);
+    Player b(player_named(arguments.operands()[1], arguments, settings), solver);
     const MatchResult result = play_match(a, b, options);
-    print(settings.json ? match_json(result, options) : match_text(result, options));
+    if (result.interruption) {
+        write_error_stream(fmt::format("Interrupted after {} of {}.\n", result.games,
+                                       counted(options.games, "game")));
+    }
+    if (result.games > 0) {
+        print(settings.json ? match_json(result, options) : match_text(result, options));
+    }
+    if (result.interruption) {
+        throw Interrupted(*result.interruption);
+    }
     return success_unless(result.forfeits > 0);
 }
 

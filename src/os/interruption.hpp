@@ -1,0 +1,35 @@
+// What happens when a signal, such as Ctrl-C's, asks us to end while programs play or games run.
+#pragma once
+
+#include <sys/types.h>
+
+#include <atomic>
+
+namespace fourinarow {
+
+/// While this lives, a signal that ends us kills a process group first. There may be any number.
+class GroupGuard {
+public:
+    explicit GroupGuard(pid_t group);
+    GroupGuard(const GroupGuard&) = delete;
+    GroupGuard& operator=(const GroupGuard&) = delete;
+    ~GroupGuard() { slot_ = 0; }
+
+private:
+    std::atomic<pid_t>& slot_;
+};
+
+/// While this lives, SIGINT, SIGTERM and SIGHUP wait for `throw_if_interrupted`. SIGQUIT still
+/// ends us at once.
+class DeferredInterruption {
+public:
+    DeferredInterruption();
+    DeferredInterruption(const DeferredInterruption&) = delete;
+    DeferredInterruption& operator=(const DeferredInterruption&) = delete;
+    ~DeferredInterruption();
+};
+
+/// Throws `Interrupted` if a signal is waiting. Cheap enough to ask often.
+void throw_if_interrupted();
+
+}  // namespace fourinarow
