@@ -21,16 +21,36 @@ DropList no_grid(std::string message, ErrorKind kind = ErrorKind::BadGrid) {
     return {{}, Error{kind, std::move(message)}, false};
 }
 
+Square square_at(int index, CellOrder order) {
+    return order == CellOrder::RowsFromTop
+               ? Square{Column::at(index % column_count), row_count - 1 - index / column_count}
+               : Square{Column::at(index / row_count), index % row_count};
+}
+
+/// `symbols` are for an empty square, the opener's disc and the other side's.
+char symbol_at(Square square, const Game& game, std::string_view symbols) {
+    if ((game.position().occupied() & bit_of(square)) == 0) {
+        return symbols[0];
+    }
+    return symbols[(discs_of(Side::You, game, Side::You) & bit_of(square)) != 0 ? 1 : 2];
+}
+
+void write_cells(std::string& out, const Game& game, std::string_view symbols, CellOrder order) {
+    const std::size_t start = out.size();
+    out.append(2 * square_count - 1, ',');
+    for (int index = 0; index < square_count; ++index) {
+        out[start + 2 * static_cast<std::size_t>(index)] =
+            symbol_at(square_at(index, order), game, symbols);
+    }
+}
+
 /// `cells` are 42 symbols, of which `opener` and `second` are discs.
 DropList reach_cells(std::string_view cells, char opener, char second, CellOrder order) {
     Bitboard openers = 0;
     Bitboard seconds = 0;
     int index = 0;
     for (const char cell : cells) {
-        const Square square =
-            order == CellOrder::RowsFromTop
-                ? Square{Column::at(index % column_count), row_count - 1 - index / column_count}
-                : Square{Column::at(index / row_count), index % row_count};
+        const Square square = square_at(index, order);
         openers |= cell == opener ? bit_of(square) : 0;
         seconds |= cell == second ? bit_of(square) : 0;
         ++index;
@@ -162,6 +182,30 @@ std::optional<DropList> read_fen(std::string_view text, Spelling /*spelling*/) {
             ErrorKind::ImpossibleGrid);
     }
     return list;
+}
+
+void write_kaggle_board(std::string& out, const Game& game, Numbering /*numbering*/) {
+    write_cells(out += '[', game, "012", CellOrder::RowsFromTop);
+    out += ']';
+}
+
+void write_uci_row(std::string& out, const Game& game, Numbering /*numbering*/) {
+    write_cells(out, game, "bxo", CellOrder::ColumnsFromBottom);
+}
+
+void write_fen(std::string& out, const Game& game, Numbering /*numbering*/) {
+    for (int row = row_count - 1; row >= 0; --row) {
+        for (const Column column : all_columns) {
+            const char symbol = symbol_at({column, row}, game, "1ry");
+            if (symbol == '1' && column.index() > 0 && is_digit(out.back())) {
+                ++out.back();
+            } else {
+                out += symbol;
+            }
+        }
+        out += row > 0 ? '/' : ' ';
+    }
+    out += game.size() % 2 == 0 ? 'r' : 'y';
 }
 
 }  // namespace fourinarow

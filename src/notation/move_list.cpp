@@ -260,4 +260,29 @@ std::optional<DropList> read_coloured_moves(std::string_view text, Spelling spel
     return list;
 }
 
+void write_digits(std::string& out, const Game& game, Numbering numbering) {
+    out += move_string(game, numbering);
+}
+
+void write_letters(std::string& out, const Game& game, Numbering /*numbering*/) {
+    out += game.size() == 0 ? empty_game_name : "";
+    for (int index = 0; index < game.size(); ++index) {
+        out += game.move(index).letter();
+    }
+}
+
+void write_squares(std::string& out, const Game& game, Numbering /*numbering*/) {
+    out += game.size() == 0 ? empty_game_name : "";
+    PerColumn<int> heights;
+    for (int index = 0; index < game.size(); ++index) {
+        out += index == 0 ? "" : " ";
+        out += name_of(Square{game.move(index), heights[game.move(index)]++});
+    }
+}
+
+/// To Pascal Pons's solver.
+void write_link(std::string& out, const Game& game, Numbering /*numbering*/) {
+    out.append("https://connect4.gamesolver.org/?pos=").append(game.digits());
+}
+
 }  // namespace fourinarow

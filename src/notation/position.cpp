@@ -13,6 +13,8 @@ namespace fourinarow {
 
 // Each is defined in the file of its kind.
 Notation read_link, read_fen, read_kaggle_board, read_uci_row, read_coloured_moves;
+Writing write_digits, write_letters, write_squares, write_link, write_fen, write_kaggle_board,
+    write_uci_row;
 
 namespace {
 
@@ -145,6 +147,19 @@ std::optional<std::string_view> inside_pair(std::string_view text) {
         }
     }
     return std::nullopt;
+}
+
+std::span<const NotationWriter> notation_writers() {
+    static constexpr auto writers = std::to_array<NotationWriter>({
+        {"digits", write_digits, true},
+        {"letters", write_letters, true},
+        {"squares", write_squares, true},
+        {"fen", write_fen, false},
+        {"kaggle", write_kaggle_board, false},
+        {"uci", write_uci_row, false},
+        {"link", write_link, true},
+    });
+    return writers;
 }
 
 }  // namespace fourinarow

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -55,6 +56,17 @@ std::string_view without_comment(std::string_view text);
 /// A notation's reader. It is given tidy text with nothing round it, and returns nothing if that
 /// is written in some other way.
 using Notation = std::optional<DropList>(std::string_view text, Spelling spelling);
+
+/// A notation's writer. It appends one line, unended, that reads back as the same grid.
+using Writing = void(std::string& out, const Game& game, Numbering numbering);
+
+struct NotationWriter {
+    std::string_view name;
+    Writing* write;
+    bool lists_moves;  ///< Or else it gives only the grid.
+};
+
+std::span<const NotationWriter> notation_writers();
 
 /// Digits, letters, squares and numbered turns: what is left when no other notation fits.
 DropList read_move_list(std::string_view text, Spelling spelling);

@@ -18,6 +18,20 @@ std::string draw_square(const BoardView& view, Bitboard square, const Style& sty
                : paint(style.unicode ? "·" : ".", Emphasis::Faint, style);
 }
 
+std::string_view emoji_for(const BoardView& view, Bitboard square, const Style& style) {
+    const bool has_won = (view.winning & square) != 0;
+    if ((view.aldens & square) != 0) {
+        return has_won ? "🟥" : "🔴";
+    }
+    if ((view.yours & square) == 0) {
+        return "⚪";
+    }
+    if (style.blue) {
+        return has_won ? "🟦" : "🔵";
+    }
+    return has_won ? "🟨" : "🟡";
+}
+
 }  // namespace
 
 BoardView view_of(const Game& game, Side first, bool has_history) {
@@ -52,6 +66,21 @@ std::string board_text(const BoardView& view, const Style& style) {
            paint(style.unicode ? "╰───┴───┴───┴───┴───┴───┴───╯" : "+---+---+---+---+---+---+---+",
                  Emphasis::Frame, style) +
            '\n';
+}
+
+std::string board_emoji(const BoardView& view, const Style& style) {
+    std::string text;
+    for (const Column column : all_columns) {
+        text += digit_of(column, style.numbering);
+        text += "\uFE0F\u20E3";  // These make a digit a key, as wide as a disc.
+    }
+    for (int row = row_count - 1; row >= 0; --row) {
+        text += '\n';
+        for (const Column column : all_columns) {
+            text += emoji_for(view, bit_of({column, row}), style);
+        }
+    }
+    return text + '\n';
 }
 
 std::string_view marks_of(const BoardView& view, Bitboard square) {

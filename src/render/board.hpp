@@ -34,6 +34,9 @@ std::string label_columns(const PerColumn<std::string>& labels);
 /// The column numbers and the grid, each line ended.
 std::string board_text(const BoardView& view, const Style& style);
 
+/// The same for a chat, where the discs of a winning line are square.
+std::string board_emoji(const BoardView& view, const Style& style);
+
 /// What stands either side of the disc on `square`, such as `()`.
 std::string_view marks_of(const BoardView& view, Bitboard square);
 
