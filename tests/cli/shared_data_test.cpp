@@ -43,6 +43,28 @@ TEST_CASE_METHOD(SharedData, "the Kaggle set passes as it is", "[slow]") {
     }
 }
 
+TEST_CASE_METHOD(SharedData, "a grade on the Kaggle set agrees with its own scores", "[slow]") {
+    if (!is_present() || !has_program("python3")) {
+        return;
+    }
+    write("count.py", R"py(
+import json, sys
+perfect = good = 0
+for line, column in zip(open(sys.argv[1]), sys.stdin):
+    scores = json.loads(line)["move score"]
+    played, best = scores[int(column) - 1], max(scores)
+    perfect += played == best
+    good += played == best or played * best > 0
+print(f'"positions":1000,"perfect":{perfect},"good":{good},', end="")
+)py");
+    const std::string player = GENERATE("perfect", "excel");
+    const std::string words = player + " --seed 1 --file data/kaggle/*";
+    const Run counted =
+        run("fourinarow move --opponent " + words + " | python3 count.py data/kaggle/*");
+    REQUIRE_THAT(counted.out, has(player == "perfect" ? R"("perfect":1000,)" : "perfect"));
+    CHECK_THAT(run("fourinarow grade --json " + words).out, has(counted.out));
+}
+
 TEST_CASE_METHOD(SharedData, "Pons's 6000 scores are right", "[slow]") {
     if (is_present()) {
         CHECK(run("cat data/pons/* | fourinarow check - --fields moves,score") ==

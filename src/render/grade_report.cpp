@@ -1,0 +1,94 @@
+#include "render/grade_report.hpp"
+
+#include <fmt/format.h>
+
+#include "notation/position.hpp"
+#include "render/wording.hpp"
+
+namespace fourinarow {
+namespace {
+
+template <typename Number>
+std::string shares_of(const Marks<Number>& marks, std::uint64_t positions) {
+    const auto percent = [&](Number part) {
+        const double share = 100 * static_cast<double>(part) / static_cast<double>(positions);
+        return share < 99.9999 ? std::min(share, 99.9) : 100;  // 100.0% is for no mistake at all.
+    };
+    return fmt::format("{:9.1f}%{:6.1f}%", percent(marks.perfect), percent(marks.good));
+}
+
+std::string grade_row(std::string_view label, const GradeCount& count) {
+    return count.positions == 0 ? ""
+                                : fmt::format("{:<15}{:>10}{}{}{}\n", label, count.positions,
+                                              shares_of(count.player, count.positions),
+                                              shares_of(count.alden, count.positions),
+                                              shares_of(count.chance, count.positions));
+}
+
+/// A line that the other commands read as its position.
+std::string mistake_line(const Mistake& mistake, Numbering numbering) {
+    const Position& position = mistake.game.position();
+    return fmt::format("{}  # played {}, a {}; {} is a {}\n", move_string(mistake.game, numbering),
+                       digit_of(mistake.played, numbering), outlook(mistake.score, position),
+                       digit_of(mistake.best, numbering), outlook(mistake.best_score, position));
+}
+
+template <typename Number>
+JsonObject& add_marks(JsonObject& object, const Marks<Number>& marks) {
+    return object.add("perfect", marks.perfect).add("good", marks.good);
+}
+
+void add_grade_count(JsonObject& object, const GradeCount& count) {
+    add_marks(object.add("positions", count.positions), count.player);
+    JsonObject alden = object.add_object("alden");
+    add_marks(alden, count.alden).close();
+    JsonObject chance = object.add_object("chance");
+    add_marks(chance, count.chance).close();
+}
+
+}  // namespace
+
+std::string grade_report(const Grade& grade, Numbering numbering) {
+    std::string text = fmt::format("{:>42}{:>17}{:>17}\n", "Player", "Alden", "Chance") +
+                       fmt::format("{0:<15}{1:>10}{2:>17}{2:>17}{2:>17}\n", "Stage, discs",
+                                   "positions", "perfect   good");
+    int discs = 0;
+    for (std::size_t stage = 0; stage < stage_names.size(); ++stage, discs += discs_per_stage) {
+        text += grade_row(
+            fmt::format("{}, {}-{}", stage_names[stage], discs, discs + discs_per_stage - 1),
+            grade.stages[stage]);
+    }
+    text += grade_row("all", grade.all);
+    text += "A perfect move has the best score; a good one keeps the win, draw or loss.\n";
+    if (grade.forfeits > 0) {
+        text += fmt::format("{}, counted as neither.\n", counted(grade.forfeits, "forfeit"));
+    }
+    text += grade.worst.empty() ? "" : "\nThe worst mistakes:\n";
+    for (const Mistake& mistake : grade.worst) {
+        text += mistake_line(mistake, numbering);
+    }
+    return text;
+}
+
+void add_grade(JsonObject& object, const Grade& grade) {
+    add_grade_count(object, grade.all);
+    object.add("forfeits", grade.forfeits);
+    JsonObject stages = object.add_object("stages");
+    for (std::size_t stage = 0; stage < stage_names.size(); ++stage) {
+        JsonObject count = stages.add_object(stage_names[stage]);
+        add_grade_count(count, grade.stages[stage]);
+        count.close();
+    }
+    stages.close();
+    object.add_array("mistakes", grade.worst, [](std::string& out, const Mistake& mistake) {
+        JsonObject(out)
+            .add("moves", JsonWord{mistake.game.digits()})
+            .add("played", mistake.played.number())
+            .add("played_score", mistake.score)
+            .add("best", mistake.best.number())
+            .add("best_score", mistake.best_score)
+            .close();
+    });
+}
+
+}  // namespace fourinarow

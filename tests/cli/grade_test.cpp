@@ -1,0 +1,86 @@
+#include "analysis/grade.hpp"
+
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+struct Grading : Sandbox {
+    /// Column 1 is good but not perfect in the first, perfect in the second, and loses the third.
+    Grading() { write("three", "4453\n1212127\n112233\n"); }
+
+    static std::string always(const std::string& column) {
+        return "fourinarow grade 'cmd:while read m; do echo " + column + "; done' --file three ";
+    }
+};
+
+TEST_CASE_METHOD(Grading, "a move is perfect, good or neither") {
+    const Run graded = run(always("1") + "--json");
+    CHECK(graded.status == 0);
+    CHECK_THAT(graded.out, has(R"("positions":3,"perfect":0,"good":1,)"));
+}
+
+TEST_CASE_METHOD(Grading, "the worst mistake comes first, as a position that reads back") {
+    CHECK(run(always("1") + "| grep '#' | fourinarow convert") ==
+          prints("112233\n1212127\n4453\n"));
+}
+
+TEST_CASE_METHOD(Grading, "--at-least is met exactly or missed, whoever reads the report") {
+    write("three", "4453\n112233\n");
+    CHECK(run(always("1") + "--at-least 50").status == 0);
+    const Run missed = run(always("1") + "--at-least 50.1%");
+    CHECK(missed.status == 1);
+    CHECK_THAT(missed.err, has("1 of 2"));
+    CHECK(run("set -o pipefail; " + always("1") + "--at-least 51 | true").status == 1);
+    CHECK(run(always("1") + "--at-least " + GENERATE("101", "nan", "x", "%")).status == 2);
+}
+
+TEST_CASE_METHOD(Grading, "a forfeit is counted and named, and the grading goes on") {
+    const auto [deed, message] =
+        GENERATE(table<std::string, std::string>({{"echo 8", "answered '8'"},
+                                                  {"exit 3", "exited with status 3"},
+                                                  {"sleep 100", "gave no answer"}}));
+    write("bot", "while read m; do case $m in 1212127) " + deed + ";; *) echo 4;; esac; done");
+    const Run graded = run("fourinarow grade 'cmd:sh bot' --file three --timeout 1 --json");
+    CHECK(graded.status == 1);
+    CHECK_THAT(graded.err, has("position 2, after 1212127: cmd:sh bot forfeits: it " + message));
+    CHECK_THAT(graded.out, has(R"("positions":3,"perfect":1,"good":2,)") && has(R"("forfeits":1)"));
+}
+
+TEST_CASE_METHOD(Grading, "a bad position fails the run, and none at all is no grade") {
+    const Run graded = run("fourinarow grade perfect --json --file -", "48\n4\n1122334\n");
+    CHECK(graded.status == 1);
+    CHECK(graded.out.starts_with(R"({"player":"perfect","positions":1,"perfect":1,"good":1,)"));
+    CHECK(lines_of(graded.out).size() == 1);
+    CHECK_THAT(graded.err, has("line 1, move 2") && has("line 3, move 7"));
+    CHECK(run("fourinarow grade alden --file -").status == 2);
+}
+
+TEST_CASE("the built-in positions are 1000, from every stage") {
+    std::array<int, 3> stages{};
+    std::set<std::uint64_t> keys;
+    for_each_random_game(grading_games, [&](const Game& game) {
+        ++stages.at(static_cast<std::size_t>(game.size() / discs_per_stage));
+        keys.insert(game.position().key());
+    });
+    CHECK(keys.size() == 1000);
+    CHECK(std::ranges::min(stages) > 250);
+}
+
+TEST_CASE_METHOD(Grading, "the Kaggle example shows an agent its board, and hides what it prints") {
+    if (has_program("python3")) {
+        write("submission.py",
+              "print('loading')\n"
+              "def act(seen, config):\n"
+              "    print(seen.mark, [n for n, disc in enumerate(seen['board']) if disc == 1])\n"
+              "    return config.columns - 1\n");
+        CHECK(run("python3 examples/kaggle_bot.py submission.py", "start\n441\n") ==
+              Run{"7\n7\n", "loading\n1 []\n2 [35, 38]\n"});
+    }
+}
+
+}  // namespace
+}  // namespace fourinarow::test
