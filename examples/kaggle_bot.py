@@ -6,8 +6,9 @@ fourinarow grade 'cmd:python3 kaggle_bot.py submission.py'
 
 import inspect
 import os
-import runpy
 import sys
+from pathlib import Path
+from types import ModuleType
 
 ROWS, COLUMNS = 6, 7
 
@@ -34,7 +35,10 @@ def main(path: str) -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
-    names = runpy.run_path(path)
+    module = sys.modules["submission"] = ModuleType("submission")
+    module.__file__ = path
+    names = vars(module)
+    exec(compile(Path(path).read_bytes(), path, "exec"), names)
     functions = [value for value in names.values() if callable(value)]
     if not functions:
         sys.exit(f"{path} has no agent(observation, configuration)")

@@ -14,14 +14,14 @@ int result_of(int score) {
     return std::clamp(score, -1, 1);
 }
 
-std::pair<int, int> cost_of(const Mistake& mistake) {
+std::pair<int, int> cost_of(const GradedMistake& mistake) {
     return {result_of(mistake.best_score) - result_of(mistake.score),
             mistake.best_score - mistake.score};
 }
 
 /// Of equal ones the earliest stay, and a position that is given twice is named once.
-void rank_mistake(std::vector<Mistake>& worst, const Mistake& mistake) {
-    const auto grid_of = [](const Mistake& one) { return one.game.position(); };
+void rank_mistake(std::vector<GradedMistake>& worst, const GradedMistake& mistake) {
+    const auto grid_of = [](const GradedMistake& one) { return one.game.position(); };
     if (std::ranges::count(worst, grid_of(mistake), grid_of) == 0) {
         worst.insert(std::ranges::upper_bound(worst, cost_of(mistake), std::greater(), cost_of),
                      mistake);

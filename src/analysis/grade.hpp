@@ -34,7 +34,7 @@ struct GradeCount {
 inline constexpr std::array<std::string_view, 3> stage_names = {"opening", "middle", "end"};
 inline constexpr int discs_per_stage = square_count / 3;
 
-struct Mistake {
+struct GradedMistake {
     Game game;
     Column played;
     int score;
@@ -46,7 +46,8 @@ struct Grade {
     GradeCount all;
     std::array<GradeCount, stage_names.size()> stages;
     std::uint64_t forfeits = 0;
-    std::vector<Mistake> worst;  ///< A few, by the result and then the score that was given away.
+    std::vector<GradedMistake>
+        worst;  ///< A few, by the result and then the score that was given away.
 };
 
 /// Counts the move `played` in the unfinished `game`. With none, it is a forfeit.

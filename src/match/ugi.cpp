@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/tactics.hpp"
 #include "fourinarow/solver.hpp"
 #include "match/ugi_game.hpp"
 #include "notation/position.hpp"

@@ -26,7 +26,7 @@ std::string grade_row(std::string_view label, const GradeCount& count) {
 }
 
 /// A line that the other commands read as its position.
-std::string mistake_line(const Mistake& mistake, Numbering numbering) {
+std::string mistake_line(const GradedMistake& mistake, Numbering numbering) {
     const Position& position = mistake.game.position();
     return fmt::format("{}  # played {}, a {}; {} is a {}\n", move_string(mistake.game, numbering),
                        digit_of(mistake.played, numbering), outlook(mistake.score, position),
@@ -64,7 +64,7 @@ std::string grade_report(const Grade& grade, Numbering numbering) {
         text += fmt::format("{}, counted as neither.\n", counted(grade.forfeits, "forfeit"));
     }
     text += grade.worst.empty() ? "" : "\nThe worst mistakes:\n";
-    for (const Mistake& mistake : grade.worst) {
+    for (const GradedMistake& mistake : grade.worst) {
         text += mistake_line(mistake, numbering);
     }
     return text;
@@ -80,7 +80,7 @@ void add_grade(JsonObject& object, const Grade& grade) {
         count.close();
     }
     stages.close();
-    object.add_array("mistakes", grade.worst, [](std::string& out, const Mistake& mistake) {
+    object.add_array("mistakes", grade.worst, [](std::string& out, const GradedMistake& mistake) {
         JsonObject(out)
             .add("moves", JsonWord{mistake.game.digits()})
             .add("played", mistake.played.number())
