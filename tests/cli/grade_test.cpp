@@ -9,7 +9,7 @@ namespace fourinarow::test {
 namespace {
 
 struct Grading : Sandbox {
-    /// Column 1 is good but not perfect in the first, perfect in the second, and loses the third.
+    /// Column 1 hastens a loss in the first, slows a win in the second, and loses the third.
     Grading() { write("three", "4453\n1212127\n112233\n"); }
 
     static std::string always(const std::string& column) {
@@ -18,9 +18,10 @@ struct Grading : Sandbox {
 };
 
 TEST_CASE_METHOD(Grading, "a move is perfect, good or neither") {
+    write("three", "4453\n121212\n112233\n");
     const Run graded = run(always("1") + "--json");
     CHECK(graded.status == 0);
-    CHECK_THAT(graded.out, has(R"("positions":3,"perfect":0,"good":1,)"));
+    CHECK_THAT(graded.out, has(R"("positions":3,"perfect":1,"good":2,)"));
 }
 
 TEST_CASE_METHOD(Grading, "the worst mistake comes first, as a position that reads back") {

@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Tables, "check fails a table in which one answer is wrong") {
 }
 
 TEST_CASE_METHOD(Tables, "a zero-based table is not taken for rounded numbers") {
-    CHECK(run("fourinarow move 3333334242241100 --csv --zero-based | fourinarow check - "
+    CHECK(run("fourinarow move 3333330011665500 --csv --zero-based | fourinarow check - "
               "--zero-based") == prints("1 passed, 0 failed\n"));
 }
 
