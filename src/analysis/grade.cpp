@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "fourinarow/players.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -14,17 +15,18 @@ int result_of(int score) {
     return std::clamp(score, -1, 1);
 }
 
-std::pair<int, int> cost_of(const GradedMistake& mistake) {
-    return {result_of(mistake.best_score) - result_of(mistake.score),
-            mistake.best_score - mistake.score};
+/// The worse, the lower.
+std::pair<int, int> rank_of(const GradedMistake& mistake) {
+    return {result_of(mistake.score) - result_of(mistake.best_score),
+            mistake.score - mistake.best_score};
 }
 
 /// Of equal ones the earliest stay, and a position that is given twice is named once.
 void rank_mistake(std::vector<GradedMistake>& worst, const GradedMistake& mistake) {
     const auto grid_of = [](const GradedMistake& one) { return one.game.position(); };
-    if (std::ranges::count(worst, grid_of(mistake), grid_of) == 0) {
-        worst.insert(std::ranges::upper_bound(worst, cost_of(mistake), std::greater(), cost_of),
-                     mistake);
+    if (ranges::count(worst, grid_of(mistake), grid_of) == 0) {
+        worst.push_back(mistake);
+        ranges::sort_by(worst, rank_of);
         worst.resize(std::min(worst.size(), most_mistakes));
     }
 }
@@ -33,7 +35,7 @@ void rank_mistake(std::vector<GradedMistake>& worst, const GradedMistake& mistak
 
 void add_move(Grade& grade, const Game& game, std::optional<Column> played, Solver& solver) {
     const PerColumn<std::optional<int>> scores = solver.scores(game.position());
-    const Column best = std::ranges::max(centre_order, {}, [&](Column one) { return scores[one]; });
+    const Column best = *ranges::max_by(centre_order, [&](Column one) { return scores[one]; });
     const int best_score = scores[best].value();
     const auto mark = [&]<typename Number>(Marks<Number>& marks, Column column, Number weight) {
         const std::optional<int> score = scores[column];

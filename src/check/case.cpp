@@ -6,6 +6,7 @@
 #include "records/error_context.hpp"
 #include "records/lost_value.hpp"
 #include "util/phrases.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -16,7 +17,7 @@ Error malformed(const Field& field, std::string_view wanted) {
 }
 
 bool has_field(const Record& record, std::string_view name) {
-    return std::ranges::count(record.fields, name, &Field::name) > 0;
+    return ranges::count(record.fields, name, &Field::name) > 0;
 }
 
 bool is_error_object(const Record& record) {

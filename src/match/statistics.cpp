@@ -5,6 +5,8 @@
 #include <limits>
 #include <numeric>
 
+#include "util/ranges.hpp"
+
 namespace fourinarow {
 namespace {
 
@@ -40,7 +42,7 @@ std::optional<Estimate> elo_of(const PairCount& pairs) {
         squares += static_cast<double>(pairs[half_points] * half_points * half_points) / 16;
     }
     const double share = sum / count;
-    if (std::ranges::count(pairs, 0U) == 4) {
+    if (ranges::count(pairs, 0U) == 4) {
         // Pairs all alike would give no width at all. This is Wilson's bound on those that differ.
         const double others = z_95 * z_95 / (count + z_95 * z_95);
         return Estimate{elo_for(share), elo_for(share - share * others),

@@ -16,6 +16,7 @@
 #include "records/line_reader.hpp"
 #include "render/wording.hpp"
 #include "util/escape.hpp"
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -168,7 +169,7 @@ private:
         const auto move_time = time_after(words, "movetime");
         const auto clock = time_after(words, game_.is_p1_turn() ? "p1time" : "p2time");
         search_ = {Clock::now(), solver_.nodes(), std::nullopt, number_after(words, "nodes"),
-                   std::ranges::count(words, "infinite") > 0};
+                   ranges::count(words, "infinite") > 0};
         if (move_time || clock) {
             search_->deadline = search_->start + (move_time ? *move_time * 4 / 5 : *clock / 4);
         }

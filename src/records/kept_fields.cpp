@@ -6,6 +6,7 @@
 #include "os/failure.hpp"
 #include "util/escape.hpp"
 #include "util/phrases.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -15,9 +16,9 @@ bool is_name_of_ours(std::string_view name) {
     const bool is_for_column = name.size() == 7 && name.back() >= 'a' && name.back() <= 'g' &&
                                (name.starts_with("score_") || name.starts_with("reply_"));
     return is_for_column || (is_known_field(name) && name != "opener") ||
-           std::ranges::count(split("ends replies columns line scores best_line error input form "
-                                    "fields delimiter zero_based then asked"),
-                              name) > 0;
+           ranges::count(split("ends replies columns line scores best_line error input form "
+                               "fields delimiter zero_based then asked"),
+                         name) > 0;
 }
 
 /// Our reader takes more than JSON allows, such as `NaN` and Python's quotes.
@@ -54,7 +55,7 @@ KeptFields::KeptFields(std::string_view list, Format format) : format_(format) {
     for (const std::string_view typed : split(list, ",")) {
         const std::string heading =
             (is_name_of_ours(keyword(typed)) ? "input_" : "") + std::string(trim(typed));
-        if (std::ranges::count(taken, keyword(heading)) > 0) {
+        if (ranges::count(taken, keyword(heading)) > 0) {
             throw Failure(fmt::format("--keep would write {} twice.", quote(heading)));
         }
         taken.push_back(keyword(heading));
@@ -79,7 +80,7 @@ std::string KeptFields::headings() const {
 void KeptFields::take_from(const Record& record) {
     text_.clear();
     for (KeptColumn& column : columns_) {
-        const auto found = std::ranges::find(record.fields, column.name, &Field::name);
+        const auto found = ranges::find(record.fields, column.name, &Field::name);
         const Field* field = found != record.fields.end() ? &*found : nullptr;
         column.was_found = column.was_found || field != nullptr;
         if (!column.was_found && record.layout == Layout::Table) {

@@ -7,6 +7,7 @@
 #include "render/json_answers.hpp"
 #include "render/wording.hpp"
 #include "solver/score.hpp"
+#include "util/ranges.hpp"
 #include "util/wrapping.hpp"
 
 namespace fourinarow {
@@ -51,8 +52,9 @@ std::string as_line(const Solution& solution, bool weak) {
 std::string as_row(const Solution& solution, const GameRecord& given, bool weak,
                    Numbering numbering) {
     CsvRow row(given, numbering);
-    row.add(
-        score_word(solution.scores ? std::ranges::max(*solution.scores) : solution.score, weak));
+    row.add(score_word(
+        solution.scores ? *ranges::max_by(*solution.scores, std::identity()) : solution.score,
+        weak));
     if (solution.scores) {
         for (const std::optional<int> score : *solution.scores) {
             row.add(score_word(score, weak));

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -28,8 +29,8 @@ void append_printable(std::string& out, char32_t c) {
 
 /// Most text is this, and needs no escaping anywhere.
 bool is_bare_word(std::string_view text) {
-    return std::ranges::all_of(
-        text, [](char c) { return is_digit(c) || is_letter(c) || is_among(c, "_.-"); });
+    return ranges::all_of(text,
+                          [](char c) { return is_digit(c) || is_letter(c) || is_among(c, "_.-"); });
 }
 
 bool may_be_formula(std::string_view text) {

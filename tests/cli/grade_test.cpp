@@ -68,7 +68,7 @@ TEST_CASE("the built-in positions are 1000, from every stage") {
         keys.insert(game.position().key());
     });
     CHECK(keys.size() == 1000);
-    CHECK(std::ranges::min(stages) > 250);
+    CHECK(*std::min_element(stages.begin(), stages.end()) > 250);
 }
 
 TEST_CASE_METHOD(Grading, "the Kaggle example shows an agent its board, and hides what it prints") {

@@ -2,6 +2,7 @@
 #include "notation/position.hpp"
 #include "render/json_answers.hpp"
 #include "util/phrases.hpp"
+#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -11,7 +12,7 @@ constexpr Option to_option{"--to",
                            "What to write; digits by default"};
 
 ExitStatus run_convert(const Arguments& arguments, const Settings& settings) {
-    const NotationWriter& writer = *std::ranges::find(
+    const NotationWriter& writer = *ranges::find(
         notation_writers(), arguments.text(to_option).value_or("digits"), &NotationWriter::name);
     Batch batch(arguments, settings);
     bool has_told_order = false;
