@@ -24,92 +24,9 @@ _fourinarow() {
         *) words='' ;;
         esac
         ;;
-    move)
-        options='--explain --replies --opponent --seed --style --first --file --fields --grid --json --zero-based --color --help'
-        case $previous in
-        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
-        --seed) words='' ;;
-        --style) words='ascii unicode' ;;
-        --first) words='you alden' ;;
-        --file) files=1 ;;
-        --fields) words='' ;;
-        --color) words='auto always never' ;;
-        *) words='' ;;
-        esac
-        ;;
-    validate)
-        options='--quiet --first --file --fields --grid --json --zero-based --color --help'
-        case $previous in
-        --first) words='you alden' ;;
-        --file) files=1 ;;
-        --fields) words='' ;;
-        --color) words='auto always never' ;;
-        *) words='' ;;
-        esac
-        ;;
-    result)
-        options='--first --file --fields --grid --json --zero-based --color --help'
-        case $previous in
-        --first) words='you alden' ;;
-        --file) files=1 ;;
-        --fields) words='' ;;
-        --color) words='auto always never' ;;
-        *) words='' ;;
-        esac
-        ;;
-    show)
-        options='--style --opponent --first --file --fields --grid --json --zero-based --color --help'
-        case $previous in
-        --style) words='ascii unicode' ;;
-        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
-        --first) words='you alden' ;;
-        --file) files=1 ;;
-        --fields) words='' ;;
-        --color) words='auto always never' ;;
-        *) words='' ;;
-        esac
-        ;;
-    replay)
-        options='--opponent --seed --first --file --fields --json --zero-based --color --help'
-        case $previous in
-        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
-        --seed) words='' ;;
-        --first) words='you alden' ;;
-        --file) files=1 ;;
-        --fields) words='' ;;
-        --color) words='auto always never' ;;
-        *) words='' ;;
-        esac
-        ;;
-    solve)
-        options='--all --weak --explain --no-book --threads --hash --stats --style --first --file --fields --grid --json --zero-based --color --help'
-        case $previous in
-        --threads) words='' ;;
-        --hash) words='' ;;
-        --style) words='ascii unicode' ;;
-        --first) words='you alden' ;;
-        --file) files=1 ;;
-        --fields) words='' ;;
-        --color) words='auto always never' ;;
-        *) words='' ;;
-        esac
-        ;;
     review)
         options='--first --file --fields --grid --json --zero-based --color --help'
         case $previous in
-        --first) words='you alden' ;;
-        --file) files=1 ;;
-        --fields) words='' ;;
-        --color) words='auto always never' ;;
-        *) words='' ;;
-        esac
-        ;;
-    trap)
-        options='--yours --limit --opponent --seed --first --file --fields --grid --json --zero-based --color --help'
-        case $previous in
-        --limit) words='' ;;
-        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
-        --seed) words='' ;;
         --first) words='you alden' ;;
         --file) files=1 ;;
         --fields) words='' ;;
@@ -131,6 +48,104 @@ _fourinarow() {
         --last) words='' ;;
         --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --count-file) files=1 ;;
+        *) words='' ;;
+        esac
+        ;;
+    move)
+        options='--explain --replies --opponent --seed --style --csv --keep --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
+        --seed) words='' ;;
+        --style) words='ascii unicode' ;;
+        --keep) words='' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    solve)
+        options='--all --weak --explain --no-book --threads --hash --stats --style --csv --keep --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --threads) words='' ;;
+        --hash) words='' ;;
+        --style) words='ascii unicode' ;;
+        --keep) words='' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    trap)
+        options='--yours --limit --opponent --seed --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --limit) words='' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
+        --seed) words='' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    replay)
+        options='--opponent --seed --first --file --fields --json --zero-based --color --help'
+        case $previous in
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
+        --seed) words='' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    result)
+        options='--csv --keep --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --keep) words='' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    show)
+        options='--style --opponent --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --style) words='ascii unicode emoji svg' ;;
+        --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    convert)
+        options='--to --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --to) words='digits letters squares fen kaggle uci link' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
+        *) words='' ;;
+        esac
+        ;;
+    validate)
+        options='--quiet --csv --keep --first --file --fields --grid --json --zero-based --color --help'
+        case $previous in
+        --keep) words='' ;;
+        --first) words='you alden' ;;
+        --file) files=1 ;;
+        --fields) words='' ;;
+        --color) words='auto always never' ;;
         *) words='' ;;
         esac
         ;;
@@ -171,6 +186,18 @@ _fourinarow() {
         *) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         esac
         ;;
+    grade)
+        options='--file --at-least --seed --timeout --first --fields --grid --json --zero-based --help'
+        case $previous in
+        --file) files=1 ;;
+        --at-least) words='' ;;
+        --seed) words='' ;;
+        --timeout) words='' ;;
+        --first) words='you alden' ;;
+        --fields) words='' ;;
+        *) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
+        esac
+        ;;
     ugi)
         options='--opponent --seed --help'
         case $previous in
@@ -193,7 +220,7 @@ _fourinarow() {
         ;;
     esac
     if ((COMP_CWORD == 1)); then
-        words='play move validate result show replay solve review trap count games check positions match ugi completions manual' options+=' --version' files=''
+        words='play review count games move solve trap replay result show convert validate check positions match grade ugi completions manual' options+=' --version' files=''
     fi
     [[ $current == -* ]] && words=$options files=''
     COMPREPLY=()

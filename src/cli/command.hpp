@@ -65,6 +65,7 @@ struct Command {
     std::string_view example;
     std::vector<const Option*> options;
     ExitStatus (*run)(const Arguments&, const Settings&);
+    std::string_view use{};  ///< Its group in the help, which the table gives.
 };
 
 /// Every command, in the order of the help.

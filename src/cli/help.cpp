@@ -1,5 +1,7 @@
 #include "cli/help.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "cli/settings.hpp"
@@ -37,15 +39,17 @@ std::string help_of(const Option& option) {
 }
 
 std::string program_help() {
-    std::string text = fmt::format("{1}.\n\nUsage: {0} [COMMAND] [OPTIONS]\n\nCommands:\n",
-                                   program_name, program_summary);
+    std::string text = fmt::format(
+        "{1}.\nUsage: {0} [COMMAND] [OPTIONS], as in '{0} move 4453'\n"
+        "With no command it plays. See also '{0} COMMAND --help' and --version.\n\n",
+        program_name, program_summary);
+    std::string_view use;
     for (const Command& command : commands()) {
-        text += help_row(synopsis_of(command), command.summary);
+        const bool opens_group = std::exchange(use, command.use) != command.use;
+        text += fmt::format("{:<8}{:<21}{}\n", opens_group ? use : "", synopsis_of(command),
+                            command.summary);
     }
-    return wrapped(
-        text + fmt::format("\n{1}\n\nExit status: {2}\n\nExamples:\n  {0}\n  {0} move 4453\n\n"
-                           "'{0} COMMAND --help' says more; '{0} --version' gives the version.\n",
-                           program_name, positions_help, status_help));
+    return text;
 }
 
 std::string command_help(const Command& command) {
@@ -59,6 +63,7 @@ std::string command_help(const Command& command) {
         text += help_row(synopsis_of(*option), help_of(*option));
     }
     text += help_row("-h, --help", "Show this help");
+    text += fmt::format("\nExit status: {}\n", status_help);
     return wrapped(text) + fmt::format("\nExample:\n  {}\n", command.example);
 }
 

@@ -16,8 +16,8 @@ inline constexpr std::string_view positions_help =
     "positions come from --file or standard input, as lines, CSV, TSV or JSON Lines.";
 
 inline constexpr std::string_view status_help =
-    "0 all well; 1 a bad position, a rejected command in a piped game, a failed check, a forfeit, "
-    "or no trap; 2 wrong usage, or a file that cannot be read or written.";
+    "0 all well; 1 a bad position, a rejected command in a piped game, a failed check or grade, a "
+    "forfeit, or no trap; 2 wrong usage, or a file that cannot be read or written.";
 
 /// `--first you|alden`.
 std::string synopsis_of(const Option& option);

@@ -212,9 +212,13 @@ FileLock::~FileLock() {
 }
 
 bool FileLock::try_lock() {
-    // Over NFS, an exclusive lock needs a file that is open for writing.
-    file_ = Descriptor(
-        open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666));
+    // Over NFS, an exclusive lock needs a file that is open for writing. Elsewhere reading will do,
+    // which is all that another user's lock file may allow.
+    constexpr int flags = O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK;
+    file_ = Descriptor(open(path_.c_str(), O_RDWR | flags, 0666));
+    if (!file_ && errno == EACCES) {
+        file_ = Descriptor(open(path_.c_str(), O_RDONLY | flags, 0666));
+    }
     if (!file_) {
         fail_to("lock", path_.native());
     }

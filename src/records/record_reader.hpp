@@ -64,8 +64,8 @@ private:
     JsonReader json_;
     std::optional<CsvHeader> table_;
     Record record_;
-    std::optional<std::uint64_t>
-        header_line_;  ///< Of the first header, or 0. Titles stand above it.
+    /// Of the first header, or 0. Titles stand above it.
+    std::optional<std::uint64_t> header_line_;
     bool starts_blank_ = false;
 };
 

@@ -29,7 +29,7 @@ TEST_CASE_METHOD(Grading, "the worst mistake comes first, as a position that rea
           prints("112233\n1212127\n4453\n"));
 }
 
-TEST_CASE_METHOD(Grading, "--at-least is met exactly or missed, whoever reads the report") {
+TEST_CASE_METHOD(Grading, "a grade's --at-least is met exactly or missed, whoever reads the report") {
     write("three", "4453\n112233\n");
     CHECK(run(always("1") + "--at-least 50").status == 0);
     const Run missed = run(always("1") + "--at-least 50.1%");

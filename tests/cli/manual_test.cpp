@@ -60,6 +60,15 @@ TEST_CASE_METHOD(Sandbox,
     }
 }
 
+TEST_CASE_METHOD(Sandbox, "the help groups the commands, and fits above a prompt at 80 by 24") {
+    const std::string help = run("fourinarow --help").out;
+    CHECK(lines_of(help).size() < 24);
+    for (const std::string& line : lines_of(help)) {
+        CHECK(line.size() <= 80);
+    }
+    CHECK_THAT(help, has("\nPlay    play ") && has("\nAsk     move ") && has("\n        grade "));
+}
+
 TEST_CASE_METHOD(Sandbox, "the manual page formats without a warning") {
     if (has_program("groff")) {
         const Run page = run("fourinarow manual | groff -man -ww -Tascii -P-cbou");

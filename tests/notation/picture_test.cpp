@@ -189,9 +189,9 @@ TEST_CASE("discs that belong to nobody have only an opener") {
 TEST_CASE("blank squares in a frame of uneven width are refused") {
     const std::string above = repeated("|             |\n", 5);
     CHECK(read_picture(above + "|      X      |\n", Side::You)->game == game_of("4"));
-    CHECK_THAT(read_picture(above + "|      X        |\n", Side::You).error().message,
+    CHECK_THAT(read_picture(above + "|  X    |\n", Side::You).error().message,
                has("differ in width"));
-    CHECK_FALSE(read_picture(above + "|  X    |\n", Side::You));
+    CHECK_FALSE(read_picture(above + "|      X        |\n", Side::You));
 }
 
 }  // namespace

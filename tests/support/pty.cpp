@@ -168,8 +168,11 @@ void Pty::obey(const std::string& parameters, char command) {
         x_ = parse_integer<std::size_t>(place[1]).value() - 1;
     } else if (command == 'K') {
         rows_[y_].resize(x_, ' ');
-    } else if (command == 'J') {
+    } else if (command == 'J' && parameters == "2") {
         rows_.assign(rows_.size(), "");
+    } else if (command == 'J') {
+        rows_[y_].resize(x_, ' ');
+        std::fill(rows_.begin() + static_cast<std::ptrdiff_t>(y_) + 1, rows_.end(), "");
     } else if (command == 'h') {
         private_modes_.insert(parameters);
     } else if (command == 'l') {

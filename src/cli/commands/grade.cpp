@@ -123,7 +123,7 @@ Command grade_command() {
             "Set a player's moves beside perfect play",
             "It asks for a move in each position of --file, or else in 1000 undecided ones from "
             "all stages. A player is an opponent's name or cmd:COMMAND, as in match.",
-            "fourinarow positions --random 50 --discs 20-40 | fourinarow grade wary --file -",
+            "fourinarow positions --random 50 --discs 20 | fourinarow grade wary --file -",
             {&option::file, &at_least_option, &option::seed, &option::timeout, &option::first,
              &option::fields, &option::grid, &option::json, &option::zero_based},
             run_grade};
