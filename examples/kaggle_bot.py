@@ -11,14 +11,19 @@ from pathlib import Path
 from types import ModuleType
 
 ROWS, COLUMNS = 6, 7
+LIMITS = {"actTimeout": 2, "timeout": 2, "agentTimeout": 60, "episodeSteps": 1000, "runTimeout": 1200}
 
 
 class Struct(dict[str, object]):
     """Agents write both observation.board and observation["board"]."""
 
-    def __init__(self, **fields: object) -> None:
-        super().__init__(fields)
-        self.__dict__ = self
+    def __getattr__(self, name: str) -> object:
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        self[name] = value
 
 
 def observation_after(moves: str) -> Struct:
@@ -43,10 +48,12 @@ def main(path: str) -> None:
     if not functions:
         sys.exit(f"{path} has no agent(observation, configuration)")
     agent = names["agent"] if callable(names.get("agent")) else functions[-1]
+    if agent is not functions[-1]:
+        print(f"{path}: calling agent, though Kaggle would call the file's last function")
     wanted = len(inspect.signature(agent).parameters)
     for line in sys.stdin:
         observation = observation_after(line.strip().removeprefix("start"))
-        configuration = Struct(rows=ROWS, columns=COLUMNS, inarow=4, actTimeout=2, timeout=2)
+        configuration = Struct(rows=ROWS, columns=COLUMNS, inarow=4, **LIMITS)
         print(agent(*(observation, configuration)[:wanted]) + 1, file=answers, flush=True)
 
 

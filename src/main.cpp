@@ -97,8 +97,8 @@ ExitStatus run_program(std::vector<std::string> words) {
     } catch (const Interrupted& interrupted) {
         take_default_action(interrupted.signal());
         return ExitStatus::Failure;
-    } catch (const SilentPlayer& silent) {
-        return complain(silent.what(), ExitStatus::Rejected);
+    } catch (const BrokenPlayer& broken) {
+        return complain(broken.what(), ExitStatus::Rejected);
     } catch (const TableUnavailable& unavailable) {
         return complain(fmt::format("{}; free some memory, or give solve a smaller --hash",
                                     unavailable.what()));

@@ -25,8 +25,7 @@ Column next_drop(const Position& position, const PerColumn<int>& weights, Random
         column = Column::at(random.below(column_count));
         if (position.is_open(column) && random.below(8) < weights[column]) {
             const Position after = position.after(column);
-            const bool is_quiet =
-                (winning_drops(after) | threatened_drops(after)) == 0 && !has_four(after.waiter());
+            const bool is_quiet = is_undecided(after) && !has_four(after.waiter());
             tries = is_quiet ? 0 : tries - 1;
         }
     }

@@ -81,7 +81,7 @@ std::vector<Line> lines_of_four(bool is_false) {
     return lines;
 }
 
-int lines_completed(Bitboard discs, Bitboard gap) {
+int count_lines(Bitboard discs, Bitboard gap) {
     int count = 0;
     for (const int along : step::all) {
         count += std::popcount(four_starts(discs | gap, along));
@@ -105,7 +105,7 @@ struct LineMistake {
         if (gap == 0) {
             return squares | (missing & playable);
         }
-        return missing == gap && lines_completed(discs, gap) == 1 ? squares & ~gap : squares;
+        return missing == gap && count_lines(discs, gap) == 1 ? squares & ~gap : squares;
     }
 };
 
@@ -183,7 +183,7 @@ unsigned near_misses(const Position& position) {
     const Bitboard first = now & -now;
     return bits_of(
         {now != 0, has_several(now), ((now << 1) & gaps) != 0, (gaps & ~now) != 0,
-         now != 0 && gaps != now, now != 0 && lines_completed(position.waiter(), first) > 1,
+         now != 0 && gaps != now, now != 0 && count_lines(position.waiter(), first) > 1,
          (completions(position.waiter()) & (position.occupied() + bottom_row) & (top_row << 1)) !=
              0,
          now != 0 && (completions(position.waiter()) & position.mover() & top_row) != 0});
@@ -215,8 +215,8 @@ std::uint64_t traits_of(const Position& position, Column column, Bitboard& forki
         {(landing & top_row) != 0, (landing & bottom_row) != 0, (yours & (landing << 2)) != 0,
          (yours & column.squares() & ~(4 * landing - 1)) != 0,
          threatened_drops(after) == landing << 1, has_several(winning_drops(after)),
-         has_several(forking_answers), lines_completed(position.mover(), landing) > 1,
-         lines_completed(position.waiter(), landing) > 1,
+         has_several(forking_answers), count_lines(position.mover(), landing) > 1,
+         count_lines(position.waiter(), landing) > 1,
          has_several(threatened_drops(Position(position.mover(), position.occupied() | landing))),
          (yours & landing) != 0 && (yours & (landing << 1)) != 0});
     return (std::uint64_t{own} << 26) | ((forking_answers != 0 ? of_every_fork : 0) << 16) |
@@ -249,7 +249,7 @@ void cover_line(const Position& position, const Line& line, int index, Role role
 template <typename Cover>
 void cover_lines(const Position& position, const std::vector<Line>& lines, bool is_wary,
                  const Cover& cover) {
-    const bool is_forced = (winning_drops(position) | threatened_drops(position)) != 0;
+    const bool is_forced = !is_undecided(position);
     const Bitboard near =
         position.playable() | (position.playable() << 1) | (position.playable() << 2);
     for (const Line& line : lines) {
@@ -271,7 +271,7 @@ void cover_lines(const Position& position, const std::vector<Line>& lines, bool 
 /// Each circumstance of each winning square that the rule looks at.
 template <typename Cover>
 void cover_blind_spots(const Position& position, bool is_wary, const Cover& cover) {
-    const bool is_forced = (winning_drops(position) | threatened_drops(position)) != 0;
+    const bool is_forced = !is_undecided(position);
     choice_of(position, is_wary, [&](Role role, Bitboard discs, Bitboard playable) {
         const Bitboard squares = true_sight(role, discs, playable);
         const bool counts = (role <= Block || !is_forced) && (role != Fork || has_several(squares));

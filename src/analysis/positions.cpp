@@ -51,21 +51,4 @@ GridCount count_grids(int discs) {
     return {unfinished.at(index), undecided.at(index)};
 }
 
-Game random_unfinished_game(Random& random, int discs) {
-    Game game;
-    while (game.size() < discs) {
-        const Position& position = game.position();
-        const Bitboard harmless = position.playable() & ~winning_drops(position);
-        if (harmless == 0) {
-            game = Game();
-            continue;
-        }
-        const Column column = Column::at(random.below(column_count));
-        if ((harmless & column.squares()) != 0) {
-            game.play(column);
-        }
-    }
-    return game;
-}
-
 }  // namespace fourinarow

@@ -1,11 +1,10 @@
-// Positions to test with.
+// Every grid of so many discs.
 #pragma once
 
 #include <cstdint>
 #include <functional>
 
 #include "fourinarow/game.hpp"
-#include "util/random.hpp"
 
 namespace fourinarow {
 
@@ -23,8 +22,5 @@ inline constexpr int most_counted_discs = 12;
 /// What `for_each_grid` finds, without the seconds that it takes. Requires `discs <=
 /// most_counted_discs`.
 GridCount count_grids(int discs);
-
-/// An unfinished game of `discs` random discs. Requires `discs < square_count`.
-Game random_unfinished_game(Random& random, int discs);
 
 }  // namespace fourinarow

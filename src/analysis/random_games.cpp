@@ -104,6 +104,23 @@ private:
 
 }  // namespace
 
+Game random_unfinished_game(Random& random, int discs) {
+    Game game;
+    while (game.size() < discs) {
+        const Position& position = game.position();
+        const Bitboard harmless = position.playable() & ~winning_drops(position);
+        if (harmless == 0) {
+            game = Game();
+            continue;
+        }
+        const Column column = Column::at(random.below(column_count));
+        if ((harmless & column.squares()) != 0) {
+            game.play(column);
+        }
+    }
+    return game;
+}
+
 std::uint64_t distinct_grids_for(const RandomGames& wanted) {
     std::uint64_t total = 0;
     for (int discs = wanted.least_discs; discs <= wanted.most_discs; ++discs) {

@@ -5,8 +5,12 @@
 #include <functional>
 
 #include "fourinarow/game.hpp"
+#include "util/random.hpp"
 
 namespace fourinarow {
+
+/// An unfinished game of `discs` random discs. Requires `discs < square_count`.
+Game random_unfinished_game(Random& random, int discs);
 
 /// Each distinct grid is remembered, so there is a limit to them.
 inline constexpr std::uint64_t most_distinct_games = 10'000'000;

@@ -4,21 +4,13 @@
 #include <tuple>
 #include <utility>
 
+#include "analysis/column_scores.hpp"
 #include "analysis/tactics.hpp"
 #include "game/bitboard.hpp"
-#include "solver/score.hpp"
 #include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
-
-/// The score of `game` for the side that moved last.
-int score_of_last_move(const Game& game, Solver& solver) {
-    if (!game.is_over()) {
-        return -solver.score(game.position());
-    }
-    return game.is_won() ? solver::win_with_disc(game.size()) : 0;
-}
 
 /// Requires that a better drop was there: where all lose alike, the mistake came earlier.
 std::optional<std::pair<Mistake, Bitboard>> plain_mistake_in(const ReviewedMove& move) {
@@ -76,8 +68,9 @@ std::optional<Verdict> given_away(const ReviewedMove& move) {
 Review review_game(const Game& game, Solver& solver, int from) {
     Review review;
     // From the end back: each search then finds the later, easier ones in the table.
-    int score = game.size() > from ? score_of_last_move(game, solver) : 0;
-    for (int index = game.size() - 1; index >= from; --index) {
+    const int last = game.size() - 1;
+    int score = last >= from ? *column_score(game.prefix(last), game.move(last), false, solver) : 0;
+    for (int index = last; index >= from; --index) {
         review.moves.push_back(
             review_scored_move(game.prefix(index).position(), game.move(index), score, solver));
         if (!review.turning_point && given_away(review.moves.back())) {
@@ -89,10 +82,9 @@ Review review_game(const Game& game, Solver& solver, int from) {
     return review;
 }
 
-ReviewedMove review_move(Game game, Column played, Solver& solver) {
-    const Position before = game.position();
-    game.play(played);
-    return review_scored_move(before, played, score_of_last_move(game, solver), solver);
+ReviewedMove review_move(const Game& game, Column played, Solver& solver) {
+    return review_scored_move(game.position(), played,
+                              column_score(game, played, false, solver).value(), solver);
 }
 
 const ReviewedMove* chief_mistake(const Review& review, Side first, std::optional<Side> side) {

@@ -43,7 +43,7 @@ inline int score_for_you(const ReviewedMove& move, Side first) {
 }
 
 /// Requires `game.can_drop(played)`.
-ReviewedMove review_move(Game game, Column played, Solver& solver);
+ReviewedMove review_move(const Game& game, Column played, Solver& solver);
 
 /// What a move threw away, if the result under best play changed with it.
 std::optional<Verdict> given_away(const ReviewedMove& move);

@@ -6,7 +6,6 @@
 #include "records/error_context.hpp"
 #include "records/lost_value.hpp"
 #include "util/phrases.hpp"
-#include "util/ranges.hpp"
 
 namespace fourinarow {
 namespace {
@@ -14,10 +13,6 @@ namespace {
 Error malformed(const Field& field, std::string_view wanted) {
     return {ErrorKind::BadRecord,
             fmt::format("{} is {}; use {}", field.name, quote(field.value), wanted)};
-}
-
-bool has_field(const Record& record, std::string_view name) {
-    return ranges::count(record.fields, name, &Field::name) > 0;
 }
 
 bool is_error_object(const Record& record) {

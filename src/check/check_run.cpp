@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "check/suite.hpp"
 #include "check/update.hpp"
 #include "os/failure.hpp"
 #include "os/input.hpp"
@@ -121,9 +122,9 @@ void CheckRun::run_case(const Case& asked, std::uint64_t line, std::string_view 
     try {
         judgement =
             port_ && is_for_port ? judge_port(asked, *port_, solver_) : judge(asked, solver_);
-    } catch (const SilentPlayer& silent) {
+    } catch (const BrokenPlayer& broken) {
         has_given_up_ = true;
-        note_trouble(silent.what());
+        note_trouble(broken.what());
         judgement = {Status::Failed, {}, "the program has never answered"};
     }
     Totals& totals = run_.totals;

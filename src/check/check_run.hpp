@@ -6,8 +6,8 @@
 #include <set>
 #include <string>
 
+#include "check/port_diagnosis.hpp"
 #include "check/report.hpp"
-#include "check/suite.hpp"
 #include "records/record_reader.hpp"
 
 namespace fourinarow {

@@ -1,53 +1,15 @@
-// The built-in positions that prove a port, and what a port's failures on them have in common.
+// The built-in positions that prove a port.
 #pragma once
 
-#include <array>
-#include <map>
 #include <optional>
-#include <string>
 #include <string_view>
 
-#include "check/judge.hpp"
+#include "fourinarow/players.hpp"
 
 namespace fourinarow {
 
 /// Move strings, a line each, shortest first. Nothing for an opponent that has no suite.
 /// tools/make_suite.cpp makes them.
 std::optional<std::string_view> suite_for(Opponent opponent);
-
-class PortDiagnosis {
-public:
-    PortDiagnosis(Opponent opponent, Numbering numbering)
-        : opponent_(opponent), numbering_(numbering) {}
-
-    /// Takes in what the port did in `game`. True if that is its first failure where this rule was
-    /// due.
-    bool add(const Game& game, const Judgement& judgement);
-
-    /// Lines for a person. Empty if nothing failed.
-    [[nodiscard]] std::string summary() const;
-
-private:
-    struct Fault {
-        std::uint64_t count = 0;
-        Game shortest;
-    };
-    struct RuleCount {
-        std::uint64_t due = 0;
-        std::map<std::string_view, Fault> faults;  ///< By what the port did instead.
-    };
-
-    void narrow_shared_lines(const Position& position);
-    [[nodiscard]] std::string shared_traits() const;
-
-    Opponent opponent_;
-    Numbering numbering_;
-    std::map<Rule, RuleCount> rules_;
-    std::array<std::uint64_t, 2> failures_by_parity_{};
-    /// By direction, the starts of the lines in which one side alone had two discs or more at every
-    /// failure.
-    std::array<Bitboard, 4> shared_lines_{all_squares, all_squares, all_squares, all_squares};
-    bool plays_like_the_other_ = true;
-};
 
 }  // namespace fourinarow

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/column_scores.hpp"
 #include "analysis/replay.hpp"
 #include "check/case.hpp"
 #include "players/roster.hpp"
@@ -32,7 +33,7 @@ Result<std::string> read_column(const Field& field, Numbering numbering) {
     const std::string_view name = without_zero_fraction(field.value, ".,");
     const std::optional<Column> column = is_digit(name.front())
                                              ? column_of_digit(name.front(), numbering)
-                                             : Column::numbered(to_lower(name.front()) - 'a' + 1);
+                                             : column_of_letter(name.front());
     if (!column || name.size() != 1) {
         return wanted(numbering == Numbering::FromOne ? "a column, 1 to 7" : "a column, 0 to 6");
     }
@@ -100,8 +101,7 @@ bool is_ending(const Field& field, const Record& record) {
 }
 bool is_refusal(const Field& field, const Record& record) {
     return record.layout == Layout::Json && record.error && field.value.starts_with('{') &&
-           ranges::count(record.fields, "input", &Field::name) > 0 &&
-           ranges::count(record.fields, "moves", &Field::name) == 0;
+           has_field(record, "input") && !has_field(record, "moves");
 }
 
 bool is_our_cell(const Field& /*field*/, const Record& record) {

@@ -8,6 +8,7 @@
 #include "game/round.hpp"
 #include "os/failure.hpp"
 #include "util/phrases.hpp"
+#include "util/ranges.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {
@@ -24,7 +25,7 @@ std::string check_value(const Values& values, std::string& text) {
         }
         text = std::to_string(*number);
     } else if (values.kind == Values::Kind::Seconds) {
-        const double seconds = std::strtod(text.c_str(), nullptr);
+        const double seconds = parse_decimal(text).value_or(0);
         if (!(seconds > 0 && seconds <= static_cast<double>(values.most))) {
             return fmt::format("give a number of seconds above 0 and up to {}, not {}", values.most,
                                quote(text));
@@ -122,7 +123,7 @@ void Arguments::check_option_word(std::string_view word, std::string_view next) 
 }
 
 bool Arguments::accepts(const Option& option) const {
-    return std::count(command_.options.begin(), command_.options.end(), &option) > 0;
+    return ranges::count(command_.options, option.name, &Option::name) > 0;
 }
 
 void Arguments::fail(std::string_view problem) const {

@@ -52,6 +52,7 @@ struct Operands {
     Values values;
     std::uint64_t least = 0;
     std::uint64_t most = 0;
+    bool are_one_position = false;
 };
 
 class Arguments;

@@ -110,7 +110,7 @@ Settings resolve_settings(const Command& command, const Arguments& arguments) {
         .has_screen = has_screen,
         .shows_progress = is_capable_terminal(standard_error),
     };
-    if (command.operands.values.name.ends_with("MOVES]") && !arguments.operands().empty()) {
+    if (command.operands.are_one_position && !arguments.operands().empty()) {
         take_position(arguments, settings);
     }
     if (const std::optional<std::string> kept = arguments.text(option::keep);

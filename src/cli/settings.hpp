@@ -40,7 +40,7 @@ inline constexpr Option timeout{"--timeout",
                                 "How long a program may take over a move; 5 by default"};
 }  // namespace option
 
-inline constexpr Operands moves_operand{{"[MOVES]"}, 0, no_limit};
+inline constexpr Operands moves_operand{{"[MOVES]"}, 0, no_limit, true};
 
 /// `own`, and the options of every command that answers for positions.
 std::vector<const Option*> with_position_options(std::initializer_list<const Option*> own);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "fourinarow/game.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 
@@ -17,6 +18,19 @@ constexpr char digit_of(Column column, Numbering numbering) {
 
 constexpr std::optional<Column> column_of_digit(char digit, Numbering numbering) {
     return Column::numbered(digit - '0' + (numbering == Numbering::FromZero ? 1 : 0));
+}
+
+constexpr std::optional<Column> column_of_letter(char letter) {
+    return Column::numbered(to_lower(letter) - 'a' + 1);
+}
+
+/// How a notation lists the 42 squares.
+enum class CellOrder : std::uint8_t { RowsFromTop, ColumnsFromBottom };
+
+constexpr Square square_at(int index, CellOrder order) {
+    return order == CellOrder::RowsFromTop
+               ? Square{Column::at(index % column_count), row_count - 1 - index / column_count}
+               : Square{Column::at(index / row_count), index % row_count};
 }
 
 /// Such as `d1`.

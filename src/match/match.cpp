@@ -136,6 +136,8 @@ void play_games(Player& a, Player& b, const MatchOptions& options, MatchResult& 
                                       index + 1, options.games));
         }
     }
+    a.require_in_step();
+    b.require_in_step();
     throw_if_interrupted();
 }
 

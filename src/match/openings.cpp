@@ -1,6 +1,7 @@
 #include "match/openings.hpp"
 
 #include "analysis/positions.hpp"
+#include "analysis/random_games.hpp"
 
 namespace fourinarow {
 

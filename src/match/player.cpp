@@ -46,6 +46,19 @@ std::string Player::name() const {
                                  : std::string(command_prefix) + spec_.command;
 }
 
+void Player::require_in_step() {
+    const Instant deadline = Clock::now() + 2 * longest_wait_;
+    const std::string heard = child_ ? child_->receive(deadline).value_or("") : "";
+    if (const std::string_view line = trim(heard);
+        is_single_move(line.substr(0, line.find('\n')))) {
+        throw BrokenPlayer(fmt::format(
+            "{} printed more moves than it was asked for, so some may have been taken for the "
+            "wrong "
+            "positions. It must print one line for each, and send messages to standard error",
+            quote(spec_.command)));
+    }
+}
+
 Column Player::ask_program(const Game& game) {
     const bool is_first = !child_;
     if (is_first) {
@@ -53,7 +66,9 @@ Column Player::ask_program(const Game& game) {
     }
     std::string answer;
     try {
+        const Instant asked = Clock::now();
         answer = exchange(move_string(game, spec_.numbering) + '\n', is_first);
+        longest_wait_ = is_first ? longest_wait_ : std::max(longest_wait_, Clock::now() - asked);
         return answered_column(answer, game, spec_.numbering);
     } catch (const Forfeit& forfeit) {
         // Anything but one move may have been a stray line, with the answer still to come.
@@ -63,7 +78,7 @@ Column Player::ask_program(const Game& game) {
         if (has_spoken_) {
             throw;
         }
-        throw SilentPlayer(fmt::format(
+        throw BrokenPlayer(fmt::format(
             "{} {}, and has never answered. Check that it runs. It must read a move string per "
             "line, print a column and a newline, and flush its output each time",
             quote(spec_.command), forfeit.what()));

@@ -36,8 +36,8 @@ private:
     std::string_view reason_;
 };
 
-/// The program has never answered at all, so starting it again would be no use.
-class SilentPlayer : public std::runtime_error {
+/// The program has never answered, or its answers cannot be told apart, so there is no result.
+class BrokenPlayer : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
@@ -55,6 +55,10 @@ public:
         return spec_.command.empty() ? choice(game).column : ask_program(game);
     }
 
+    /// Call after the last question. A program that reads ahead can hide a stray line as the next
+    /// answer, but then it has one left over. Throws `BrokenPlayer` if so.
+    void require_in_step();
+
     /// As on the command line: `wary`, or `cmd:` and the command.
     [[nodiscard]] std::string name() const;
     /// Ends the program. The next question starts it afresh.
@@ -64,7 +68,7 @@ public:
     // Only our own opponents can say more than the column.
     [[nodiscard]] Choice choice(const Game& game) const {
         // Not through `choose`, whose check for a finished game would slow a batch.
-return profile_of(spec_.opponent).strategy(game.position(), context(), nullptr);
+        return profile_of(spec_.opponent).strategy(game.position(), context(), nullptr);
     }
     [[nodiscard]] Reasoning reasoning(const Game& game) const {
         return reason(spec_.opponent, game.position(), context());
@@ -87,6 +91,7 @@ private:
     PlayerSpec spec_;
     Solver& solver_;
     std::optional<Child> child_;
+    Clock::duration longest_wait_{};  ///< For an answer, start-up aside.
     bool has_spoken_ = false;
 };
 

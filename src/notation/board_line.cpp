@@ -11,20 +11,12 @@
 namespace fourinarow {
 namespace {
 
-enum class CellOrder : std::uint8_t { RowsFromTop, ColumnsFromBottom };
-
 /// No game has this many moves in the three columns that a board's symbols could name.
 constexpr std::size_t more_than_any_game = 3 * row_count + 1;
 constexpr std::string_view cell_separators = " \t\r\n,;[]()\"'";
 
 DropList no_grid(std::string message, ErrorKind kind = ErrorKind::BadGrid) {
     return {{}, Error{kind, std::move(message)}, false};
-}
-
-Square square_at(int index, CellOrder order) {
-    return order == CellOrder::RowsFromTop
-               ? Square{Column::at(index % column_count), row_count - 1 - index / column_count}
-               : Square{Column::at(index / row_count), index % row_count};
 }
 
 /// `symbols` are for an empty square, the opener's disc and the other side's.

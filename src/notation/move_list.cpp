@@ -64,7 +64,7 @@ void read_group(std::string_view group, Numbering numbering, DropList& list) {
     const bool in_digits = !group.empty() && is_digit(group.front());
     while (!group.empty() && !list.error) {
         const auto by_digit = column_of_digit(group.front(), numbering);
-        const auto by_letter = Column::numbered(to_lower(group.front()) - 'a' + 1);
+        const auto by_letter = column_of_letter(group.front());
         if (!by_digit && !by_letter) {
             fail(ErrorKind::BadColumn, why_no_column(group, numbering));
         } else if (in_digits != by_digit.has_value()) {

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "game/bitboard.hpp"
+#include "game/numbering.hpp"
 #include "game/reach.hpp"
 #include "util/ranges.hpp"
 #include "util/text.hpp"
@@ -172,10 +173,8 @@ Result<Squares> squares_in(Rows rows, bool may_be_columns) {
     int index = 0;
     for (const std::u32string& row : rows) {
         for (const char32_t cell : row) {
-            squares[cell] |=
-                bit_of(is_columns ? Square{Column::at(index / row_count), index % row_count}
-                                  : Square{Column::at(index % column_count),
-                                           row_count - 1 - index / column_count});
+            squares[cell] |= bit_of(square_at(
+                index, is_columns ? CellOrder::ColumnsFromBottom : CellOrder::RowsFromTop));
             ++index;
         }
     }
@@ -356,7 +355,7 @@ void PictureExtent::add(const PictureLine& line) {
         (line.kind != LineKind::Row || line.cells.find_first_of(U".0⚪⚫") == std::u32string::npos);
     has_caption_ = has_caption_ || line.kind == LineKind::Caption;
     is_whole_ = is_whole_ || (line.kind == LineKind::Row && line.cells.size() >= square_count);
-    has_borders_ = true;
+    has_begun_ = true;
 }
 
 bool PictureExtent::goes_on() {

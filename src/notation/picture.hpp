@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool is_empty() const {
         return rows_ == 0 && rules_ < 2 && commented_rows_ < 3 && !has_caption_;
     }
-    [[nodiscard]] bool has_borders() const { return has_borders_; }
+    [[nodiscard]] bool has_begun() const { return has_begun_; }
 
 private:
     int rows_ = 0;
@@ -40,7 +40,7 @@ private:
     int since_blank_ = 0;
     bool rules_are_rows_ = true;
     bool has_caption_ = false;
-    bool has_borders_ = false;
+    bool has_begun_ = false;
     bool is_whole_ = false;  ///< One line held all the squares.
 };
 

@@ -46,8 +46,7 @@ Path folder_of(const Path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-}  // namespace
-
+/// The file that `path` leads to, even if a link points at one that does not exist yet.
 Path follow_links(Path path) {
     constexpr int most_links = 40;
     for (int followed = 0; followed < most_links; ++followed) {
@@ -61,6 +60,8 @@ Path follow_links(Path path) {
     errno = ELOOP;
     fail_to("follow", path.native());
 }
+
+}  // namespace
 
 bool names_a_file(const Path& path) {
     std::error_code ignored;
@@ -229,10 +230,8 @@ bool FileLock::try_lock() {
         return false;
     }
     // The last holder may have removed the file between our opening and locking it.
-    struct stat held {};
-    struct stat named {};
-    return fstat(file_.number(), &held) == 0 && stat(path_.c_str(), &named) == 0 &&
-           held.st_ino == named.st_ino;
+    FileStatus named{};
+    return stat(path_.c_str(), &named) == 0 && is_open_as(file_.number(), named);
 }
 
 }  // namespace fourinarow

@@ -12,9 +12,6 @@ namespace fourinarow {
 
 using Path = std::filesystem::path;
 
-/// The file that `path` leads to, even if a link points at one that does not exist yet.
-Path follow_links(Path path);
-
 bool names_a_file(const Path& path);
 
 /// Fails for anything but a regular file.

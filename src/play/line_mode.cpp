@@ -8,6 +8,7 @@
 #include "play/json_response.hpp"
 #include "play/response.hpp"
 #include "play/status.hpp"
+#include "play/verbs.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
 #include "util/wrapping.hpp"

@@ -1,4 +1,4 @@
-// What can be asked of a game: the table of commands, reading a line of them, and carrying one out.
+// What can be asked of a game, and reading a line of it.
 #pragma once
 
 #include <span>
@@ -27,6 +27,7 @@ struct Verb {
     std::vector<std::string_view> (*choices)() = nullptr;
 };
 
+/// The table in verbs.cpp.
 std::span<const Verb> verbs();
 
 /// The opponents, and `human`.
@@ -48,16 +49,4 @@ std::vector<Result<Request>> read_requests(std::string_view line, Typist typist,
 /// The words that could finish the last word of `line`.
 std::vector<std::string_view> completions_of(std::string_view line);
 
-/// What to ask a person before `request`, if it would clear a game that they may want.
-std::optional<std::string> question_before(const Request& request, const Session& session);
-
-/// A request that fails changes nothing. Requires that no reply is due.
-Result<Response> carry_out(const Request& request, Session& session);
-
-/// The opponent's reply, which must be due. If his search fails, your disc is taken back.
-Result<Response> reply(Session& session);
-
-Response load(Session& session, const GameRecord& record);
-
-response::Choices first_choices(const Setup& setup);
 }  // namespace fourinarow

@@ -159,7 +159,7 @@ private:
     }
 
     /// Where you can force a win, a trap is worth a word only if it is quicker and starts as well.
-    [[nodiscard]] std::string trap_advice(const TrapSearch& trap, const Scores& scores,
+    [[nodiscard]] std::string trap_advice(const TrapSearch& trap, const ColumnScores& scores,
                                           int best_score) const {
         const Game& game = session_.game();
         const std::string drops =

@@ -39,7 +39,7 @@ struct Hint {
     static constexpr int fullest = 3;
 
     int degree;
-    Scores scores;
+    ColumnScores scores;
     std::optional<TrapSearch> trap{};  ///< Nothing if none was sought.
 };
 /// A list to pick from.

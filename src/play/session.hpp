@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 
+#include "analysis/column_scores.hpp"
 #include "analysis/replay.hpp"
 #include "fourinarow/solver.hpp"
 #include "game/round.hpp"
@@ -27,13 +28,11 @@ struct PlayOptions {
     bool has_person = false;
 };
 
-using Scores = PerColumn<std::optional<int>>;
-
 /// How far the hints have gone in one position.
 struct Hints {
     Position position;
     int degree = 0;
-    std::optional<Scores> scores{};  ///< If they are on show.
+    std::optional<ColumnScores> scores{};  ///< If they are on show.
 };
 
 class Session {

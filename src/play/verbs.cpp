@@ -1,10 +1,11 @@
 // The commands of `play`. A new one is a function and a row.
+#include "play/verbs.hpp"
+
 #include <array>
 
 #include <fmt/format.h>
 
 #include "notation/position.hpp"
-#include "play/request.hpp"
 #include "play/status.hpp"
 #include "play/study_verbs.hpp"
 #include "players/roster.hpp"
@@ -16,6 +17,8 @@ namespace {
 
 /// Low enough that a hint does not keep anyone waiting.
 constexpr std::uint32_t hint_trap_limit = 300'000;
+
+constexpr std::string_view after_puzzle = "; try skip, retry or stop";
 
 /// A search that cannot finish costs the request, not the game.
 template <typename Work>
@@ -37,7 +40,9 @@ Result<Response> drop(Session& session, Column column) {
     const Game game = session.game().prefix(replaces ? discs - 1 : discs);
     if (!game.can_drop(column)) {
         Error error = refused_drop(game, column, session.style().numbering);
-        error.message += game.is_over() ? "; type new for another" : "";
+        if (game.is_over()) {
+            error.message += session.puzzle() != nullptr ? after_puzzle : "; type new for another";
+        }
         return error;
     }
     if (session.study() && !session.is_reply_due()) {
@@ -148,7 +153,10 @@ Result<Response> hint(Session& session, const Request& request) {
         return {response::Board{}};
     }
     if (session.game().is_over()) {
-        return Error{ErrorKind::GameOver, "the game is over; try review, undo or new"};
+        return Error{
+            ErrorKind::GameOver,
+            fmt::format("the game is over{}",
+                        session.puzzle() != nullptr ? after_puzzle : "; try review, undo or new")};
     }
     if (session.is_viewing() && !session.is_persons_turn()) {
         return refusal("it is his turn here; step to one of yours");

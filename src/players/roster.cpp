@@ -69,7 +69,8 @@ std::vector<Opponent> opponents_by_strength() {
 
 std::optional<Opponent> next_rung(Opponent opponent) {
     for (const Opponent next : opponents_by_strength()) {
-        const bool is_rung = next == Opponent::Perfect || name_of(next).starts_with("level");
+        const bool is_rung =
+            next == Opponent::Perfect || (next >= Opponent::Level1 && next <= Opponent::Level8);
         if (is_rung && profile_of(next).strength > profile_of(opponent).strength) {
             return next;
         }

@@ -129,17 +129,13 @@ struct MemberCollector : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, MemberC
                         rapidjson::kParseNanAndInfFlag>(stream, members);
 }
 
-bool has_member(const Record& record, std::string_view name) {
-    return ranges::count(record.fields, name, &Field::name) > 0;
-}
-
 constexpr std::string_view episode_advice =
     "; for the boards of a Kaggle episode, first run jq -c '.steps[][0].observation'";
 
 Error parse_fault(const rapidjson::ParseResult& result, JsonStream& stream, const Record& record) {
     if (stream.at >= text_limit) {
         Error error = too_long_error();
-        error.message += has_member(record, "configuration") || has_member(record, "rewards") ||
+        error.message += has_field(record, "configuration") || has_field(record, "rewards") ||
                                  record.fields.empty()
                              ? episode_advice
                              : "";
@@ -159,10 +155,10 @@ Error parse_fault(const rapidjson::ParseResult& result, JsonStream& stream, cons
 }
 
 void take_position(Record& record) {
-    const bool has_moves = has_member(record, "moves");
+    const bool has_moves = has_field(record, "moves");
     // An error of ours may have kept the board that it refused.
-    if (has_moves || (has_member(record, "board") &&
-                      !(has_member(record, "error") && has_member(record, "input")))) {
+    if (has_moves || (has_field(record, "board") &&
+                      !(has_field(record, "error") && has_field(record, "input")))) {
         take_position_field(record, has_moves ? "moves" : "board");
     } else if (!record.input.starts_with('{')) {
         record.error = Error{ErrorKind::BadRecord,
@@ -171,7 +167,7 @@ void take_position(Record& record) {
         record.error =
             Error{ErrorKind::BadRecord,
                   fmt::format(R"(there is no "moves" or "board" key{})",
-                              has_member(record, "steps") ? episode_advice : "; add one")};
+                              has_field(record, "steps") ? episode_advice : "; add one")};
     }
 }
 

@@ -78,6 +78,10 @@ inline std::string_view keyword_for(Record& record, std::string_view text) {
     return is_one ? text : std::string_view(record.copies.emplace_front(keyword(text)));
 }
 
+inline bool has_field(const Record& record, std::string_view name) {
+    return ranges::count(record.fields, name, &Field::name) > 0;
+}
+
 /// The field called `name`, if it is filled.
 inline const Field* filled_field(const Record& record, std::string_view name) {
     for (const Field& field : record.fields) {

@@ -157,7 +157,7 @@ bool RecordReader::read_picture_record() {
             if (!extent.goes_on()) {
                 break;
             }
-            if (!extent.has_borders()) {
+            if (!extent.has_begun()) {
                 text.clear();
                 extent = {};
             }
@@ -175,7 +175,7 @@ bool RecordReader::read_picture_record() {
         record_.error = too_long_error();
     }
     // The border that ends a spaced-out picture comes after it.
-    return !extent.is_empty() || (is_first && extent.has_borders());
+    return !extent.is_empty() || (is_first && extent.has_begun());
 }
 
 }  // namespace fourinarow

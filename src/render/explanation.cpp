@@ -103,13 +103,13 @@ std::string describe_standing(const Standing& standing, const Position& after,
     return standing.exposes ? text + "; you could make one with " + answers : text;
 }
 
-std::string view_of(std::monostate /*none*/, const Reasoning& /*reasoning*/, Column /*column*/,
-                    Numbering /*numbering*/) {
+std::string words_on(std::monostate /*none*/, const Reasoning& /*reasoning*/, Column /*column*/,
+                     Numbering /*numbering*/) {
     return "open";
 }
 
-std::string view_of(const RankingEvidence& evidence, const Reasoning& reasoning, Column column,
-                    Numbering numbering) {
+std::string words_on(const RankingEvidence& evidence, const Reasoning& reasoning, Column column,
+                     Numbering numbering) {
     if (evidence.wins != 0) {
         return (evidence.wins & column.squares()) != 0 ? "wins" : "does not win";
     }
@@ -125,8 +125,8 @@ std::string view_of(const RankingEvidence& evidence, const Reasoning& reasoning,
                                              : "blocks your win, though it would else be " + text;
 }
 
-std::string view_of(const SheetEvidence& evidence, const Reasoning& reasoning, Column column,
-                    Numbering /*numbering*/) {
+std::string words_on(const SheetEvidence& evidence, const Reasoning& reasoning, Column column,
+                     Numbering /*numbering*/) {
     const Bitboard landing = reasoning.position.landing(column);
     if (column == reasoning.choice.column && evidence.deciding_group != 0) {
         return fmt::format("{} is a gap: {}", square_names(landing),
@@ -138,14 +138,14 @@ std::string view_of(const SheetEvidence& evidence, const Reasoning& reasoning, C
     return "open";
 }
 
-std::string view_of(const ScoreEvidence& evidence, const Reasoning& reasoning, Column column,
-                    Numbering /*numbering*/) {
+std::string words_on(const ScoreEvidence& evidence, const Reasoning& reasoning, Column column,
+                     Numbering /*numbering*/) {
     const int score = evidence.scores[column].value();
     return fmt::format("for him, a {} (score {})", outlook(score, reasoning.position), score);
 }
 
-std::string view_of(const ForecastEvidence& evidence, const Reasoning& reasoning, Column column,
-                    Numbering /*numbering*/) {
+std::string words_on(const ForecastEvidence& evidence, const Reasoning& reasoning, Column column,
+                     Numbering /*numbering*/) {
     if (const std::optional<Forecast> forecast = evidence.forecasts[column]) {
         return words_of(*forecast);
     }
@@ -175,20 +175,20 @@ std::string list_blind_spots(const ForecastEvidence& evidence, const Position& p
     return text + '\n';
 }
 
-}  // namespace
-
 std::string headline(const Reasoning& reasoning, Numbering numbering) {
     return fmt::format("{} takes {} ({}): {}.", profile_of(reasoning.opponent).title,
                        digit_of(reasoning.choice.column, numbering), name_of(reasoning.choice.rule),
                        why_rule_applied(reasoning, numbering));
 }
 
-std::string view_of_column(const Reasoning& reasoning, Column column, Numbering numbering) {
+}  // namespace
+
+std::string words_on_column(const Reasoning& reasoning, Column column, Numbering numbering) {
     if (!reasoning.position.is_open(column)) {
         return "full";
     }
     return std::visit(
-        [&](const auto& evidence) { return view_of(evidence, reasoning, column, numbering); },
+        [&](const auto& evidence) { return words_on(evidence, reasoning, column, numbering); },
         reasoning.evidence);
 }
 
@@ -208,7 +208,7 @@ std::string explain(const Reasoning& reasoning, Style style) {
         const bool chosen = column == reasoning.choice.column;
         text += fmt::format("{} {}  {}\n", chosen ? paint(">", Emphasis::Good, style) : " ",
                             digit_of(column, style.numbering),
-                            view_of_column(reasoning, column, style.numbering));
+                            words_on_column(reasoning, column, style.numbering));
     }
     return text;
 }

@@ -8,11 +8,8 @@
 
 namespace fourinarow {
 
-/// One sentence: the column, the rule and why it applied.
-std::string headline(const Reasoning& reasoning, Numbering numbering);
-
 /// What the opponent made of one column.
-std::string view_of_column(const Reasoning& reasoning, Column column, Numbering numbering);
+std::string words_on_column(const Reasoning& reasoning, Column column, Numbering numbering);
 
 /// The grid before his drop, the headline and each column, in lines not yet wrapped.
 std::string explain(const Reasoning& reasoning, Style style);

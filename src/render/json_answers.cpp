@@ -98,7 +98,7 @@ void add_columns(JsonObject& object, const Reasoning& reasoning) {
                 view.add("score", solved->scores[column]);
             }
         }
-        view.add("reason", view_of_column(reasoning, column, Numbering::FromOne)).close();
+        view.add("reason", words_on_column(reasoning, column, Numbering::FromOne)).close();
     });
 }
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "analysis/column_scores.hpp"
 #include "render/board.hpp"
 #include "render/csv_answers.hpp"
 #include "render/json_answers.hpp"
 #include "render/wording.hpp"
-#include "solver/score.hpp"
 #include "util/ranges.hpp"
 #include "util/wrapping.hpp"
 
@@ -118,37 +118,11 @@ std::string solution_text(const GameRecord& given, const SolutionRequest& reques
     return request.in_words ? as_words(solution, given, style) : as_line(solution, request.weak);
 }
 
-int sign_of(Verdict verdict) {
-    return static_cast<int>(verdict) - static_cast<int>(Verdict::Draw);
-}
-
-ColumnScores column_signs(const Game& game, Solver& solver) {
-    ColumnScores signs;
-    for (const Column column : all_columns) {
-        signs[column] = column_score(game, column, true, solver);
-    }
-    return signs;
-}
-
 std::string score_word(std::optional<int> score, bool weak) {
     if (!score) {
         return "";
     }
     return weak ? std::string(verdict_word(*score)) : std::to_string(*score);
-}
-
-std::optional<int> column_score(const Game& game, Column column, bool weak, Solver& solver) {
-    Game after = game;
-    if (after.drop(column)) {
-        return std::nullopt;
-    }
-    if (after.is_won()) {
-        return weak ? 1 : solver::win_with_disc(after.size());
-    }
-    if (after.is_over()) {
-        return 0;
-    }
-    return -(weak ? sign_of(solver.verdict(after.position())) : solver.score(after.position()));
 }
 
 void append_score(std::string& out, std::optional<int> score) {

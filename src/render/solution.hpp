@@ -21,16 +21,8 @@ struct SolutionRequest {
 std::string solution_text(const GameRecord& given, const SolutionRequest& request,
                           const Style& style, Solver& solver);
 
-using ColumnScores = PerColumn<std::optional<int>>;
-
-/// 1, 0 or -1.
-int sign_of(Verdict verdict);
-ColumnScores column_signs(const Game& game, Solver& solver);
-
 /// A number, or if `weak` only its word. Empty for a full column.
 std::string score_word(std::optional<int> score, bool weak);
-/// What the side to move scores by playing `column`, or if `weak` only the sign of that.
-std::optional<int> column_score(const Game& game, Column column, bool weak, Solver& solver);
 
 /// As JSON: the number, or only its word.
 void append_score(std::string& out, std::optional<int> score);

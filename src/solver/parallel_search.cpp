@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/reach.hpp"
 #include "solver/thread_group.hpp"
 
 namespace fourinarow::solver {
@@ -11,12 +12,9 @@ namespace {
 /// A bound for a position one disc past the book. Whichever disc came last, the side that dropped
 /// it gained nothing on the score that it had before, as that is the best of all its drops.
 int least_score(const Book& book, const Position& position) {
-    const Bitboard tops = position.occupied() & ~(position.occupied() >> step::upright);
     int least = -score_limit;
-    for (Bitboard rest = tops & position.waiter(); rest != 0; rest &= rest - 1) {
-        const Bitboard last = rest & -rest;
-        const Position before(position.waiter() ^ last, position.occupied() ^ last);
-        least = std::max(least, -book.find(before).value_or(score_limit));
+    for (Bitboard rest = last_disc_candidates(position); rest != 0; rest &= rest - 1) {
+        least = std::max(least, -book.find(without(position, rest & -rest)).value_or(score_limit));
     }
     return least;
 }

@@ -19,9 +19,6 @@ struct Bounds {
     int lower = -score_limit;
     int upper = score_limit;
 
-    /// The same knowledge, from the other side.
-    constexpr Bounds operator-() const { return {-upper, -lower}; }
-
     /// Whether these bounds tell if the score reaches `target`.
     [[nodiscard]] constexpr bool decide(int target) const {
         return lower >= target || upper < target;

@@ -7,6 +7,7 @@
 #include "game/bitboard.hpp"
 #include "render/wording.hpp"
 #include "tui/panels.hpp"
+#include "tui/placement.hpp"
 #include "tui/rack.hpp"
 #include "util/ranges.hpp"
 #include "util/text.hpp"
@@ -16,62 +17,11 @@ namespace fourinarow {
 namespace {
 
 constexpr int widest_text = 79;
-/// All the controls fit on one line from here.
-constexpr int wide_screen = 80;
-constexpr int narrowest_panel = 13;
-constexpr int widest_panel = 20;
-constexpr int least_footer = 3;
-
-/// Where things go. The board is the largest that fits, and rows that are left over go in turn to
-/// the hanging disc, the footer, the title and the margins.
-struct Placement {
-    int scale = 1;
-    int panel = 0;  ///< The width of each, or 0 if there is no room for them.
-    int top = 0;
-    int title_rows = 0;
-    int control_rows = 1;
-    int hanging_rows = 1;
-    int footer_rows = least_footer;
-
-    [[nodiscard]] int rack_top() const { return top + title_rows + control_rows + hanging_rows; }
-    [[nodiscard]] int footer_top() const { return rack_top() + Rack::height(scale); }
-};
-
-Placement placement_for(ScreenSize screen) {
-    Placement place;
-    for (int scale = Rack::largest_scale; scale >= 1; --scale) {
-        const int room = (screen.width - Rack::width(scale)) / 2 - 1;
-        const int panel = room >= narrowest_panel ? std::min(room, widest_panel) : 0;
-        place = {scale,
-                 panel,
-                 0,
-                 panel > 0 ? 0 : 1,
-                 screen.width < wide_screen ? 2 : 1,
-                 std::max(1, scale - 1)};
-        if (room >= 0 && place.footer_top() + least_footer <= screen.height) {
-            break;
-        }
-    }
-    int spare = screen.height - place.footer_top() - least_footer;
-    const auto give = [&](int& rows, int most) {
-        const int more = std::clamp(most - rows, 0, spare);
-        rows += more;
-        spare -= more;
-    };
-    give(place.footer_rows, 4);
-    give(place.hanging_rows, place.scale + 1);
-    give(place.title_rows, 1);
-    give(place.footer_rows, 5);
-    give(place.title_rows, 2);
-    place.top = spare / 2;
-    return place;
-}
 
 class Painter {
 public:
     Painter(const Scene& scene, ScreenSize screen)
         : scene_(scene),
-
           screen_(screen),
           place_(placement_for(screen)),
           frame_{{screen, scene.style}} {}

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "play/status.hpp"
+#include "play/verbs.hpp"
 #include "render/wording.hpp"
 #include "util/escape.hpp"
 #include "util/text.hpp"
@@ -25,10 +26,10 @@ std::string as_sentence(std::string text) {
 
 std::string way_back(const Response& response, const Session& session) {
     if (session.can_go_back() && std::holds_alternative<response::Started>(response)) {
-        return " Undo returns to the last.";
+        return " Undo returns to the last game.";
     }
     return session.can_go_back() && std::holds_alternative<response::Loaded>(response)
-               ? " Undo it all for the last."
+               ? " Undo past the start to get your last game back."
                : "";
 }
 

@@ -47,7 +47,7 @@ std::string did_you_mean(std::string_view word, std::span<const std::string_view
     constexpr std::size_t longest_name = 32;
     const std::string lower = keyword(word.substr(0, longest_name));
     const std::size_t letters = trim(lower, "-").size();
-    std::size_t least = letters < 5 ? 2 : 3;
+    std::size_t least = letters < 5 ? std::min<std::size_t>(letters, 2) : 3;
     std::string_view nearest;
     for (const std::string_view name : known) {
         const bool is_start = letters >= 2 && name.starts_with(lower) && name != lower;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdlib>
 
 namespace fourinarow {
 namespace {
@@ -100,6 +102,13 @@ std::string quote(std::string_view text) {
         append_utf8(quoted, take_code_point(text));
     }
     return quoted + (text.empty() ? "'" : "...'");
+}
+
+std::optional<double> parse_decimal(const std::string& text) {
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    return !text.empty() && *end == '\0' && std::isfinite(value) ? std::optional(value)
+                                                                 : std::nullopt;
 }
 
 std::string_view without_zero_fraction(std::string_view text, std::string_view points) {

@@ -97,6 +97,9 @@ std::optional<Integer> parse_integer(std::string_view text) {
     return value;
 }
 
+/// All of `text` as a finite number, such as `0.5`, or nothing.
+std::optional<double> parse_decimal(const std::string& text);
+
 /// `4` for `4.0` or `4,00`, as a spreadsheet may save a whole number. Other text is unchanged.
 std::string_view without_zero_fraction(std::string_view text, std::string_view points = ".");
 

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "analysis/positions.hpp"
+#include "analysis/random_games.hpp"
 #include "analysis/review.hpp"
 #include "analysis/trap.hpp"
 #include "game/reach.hpp"

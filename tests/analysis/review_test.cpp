@@ -17,7 +17,9 @@ TEST_CASE("each kind of mistake is named, with the better column") {
     const auto [moves, mistake, best] =
         GENERATE(table<std::string, Mistake, int>({{"1212127", Mistake::MissedWin, 1},
                                                    {"1414247", Mistake::MissedBlock, 4},
-                                                   {"13361224", Mistake::GaveWin, 3}, {"3147", Mistake::AllowedFork, 5}, {"27377", Mistake::MissedFork, 4},
+                                                   {"13361224", Mistake::GaveWin, 3},
+                                                   {"3147", Mistake::AllowedFork, 5},
+                                                   {"27377", Mistake::MissedFork, 4},
                                                    {"1", Mistake::MissedOnlyMove, 4},
                                                    {"73", Mistake::GaveAway, 4}}));
     const ReviewedMove move = last_move_of(moves);

@@ -96,6 +96,7 @@ TEST_CASE_METHOD(Sandbox, "wrong usage says what to do, with status 2") {
         {{"mvoe", "Did you mean 'move'?"},
          {"4453", "'fourinarow move 4453'"},
          {"move 44 53", "standard input"},
+         {"match alden wary --timeout 1s", "give a number of seconds"},
          {"move --jsno", "Did you mean '--json'?"},
          {"move --opponent warry", "Did you mean 'wary'? Use alden, wary"},
          {"move --seed -1 4", "whole number"},

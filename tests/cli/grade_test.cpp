@@ -24,12 +24,21 @@ TEST_CASE_METHOD(Grading, "a move is perfect, good or neither") {
     CHECK_THAT(graded.out, has(R"("positions":3,"perfect":1,"good":2,)"));
 }
 
+TEST_CASE_METHOD(Grading, "a bot that reads ahead cannot hide its stray lines as answers") {
+    write("bot", "cat | while read m; do echo 4; sleep 0.1; echo 1; sleep 0.1; done");
+    const Run graded = run("fourinarow grade 'cmd:sh bot' --file three");
+    CHECK(graded.status == 1);
+    CHECK_THAT(graded.err, has("more moves than it was asked for") || has("flooded"));
+    CHECK(run("fourinarow match 'cmd:sh bot' alden --games 1 --seed 1").status == 1);
+}
+
 TEST_CASE_METHOD(Grading, "the worst mistake comes first, as a position that reads back") {
     CHECK(run(always("1") + "| grep '#' | fourinarow convert") ==
           prints("112233\n1212127\n4453\n"));
 }
 
-TEST_CASE_METHOD(Grading, "a grade's --at-least is met exactly or missed, whoever reads the report") {
+TEST_CASE_METHOD(Grading,
+                 "a grade's --at-least is met exactly or missed, whoever reads the report") {
     write("three", "4453\n112233\n");
     CHECK(run(always("1") + "--at-least 50").status == 0);
     const Run missed = run(always("1") + "--at-least 50.1%");
@@ -80,6 +89,13 @@ TEST_CASE_METHOD(Grading, "the Kaggle example shows an agent its board, and hide
               "    return config.columns - 1\n");
         CHECK(run("python3 examples/kaggle_bot.py submission.py", "start\n441\n") ==
               Run{"7\n7\n", "loading\n1 []\n2 [35, 38]\n"});
+        write("copies.py",
+              "import copy\n"
+              "def agent(seen, config): return copy.deepcopy(seen).mark\n"
+              "def helper(): pass\n");
+        const Run copies = run("python3 examples/kaggle_bot.py copies.py", "4\n");
+        CHECK(copies.out == "3\n");
+        CHECK_THAT(copies.err, has("Kaggle would call the file's last function"));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "analysis/positions.hpp"
+#include "analysis/random_games.hpp"
 #include "notation/position.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"

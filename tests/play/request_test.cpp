@@ -1,5 +1,4 @@
-#include "play/request.hpp"
-
+#include "play/verbs.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 

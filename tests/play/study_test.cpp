@@ -1,5 +1,5 @@
 #include "analysis/puzzle.hpp"
-#include "play/request.hpp"
+#include "play/verbs.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/sandbox.hpp"
@@ -113,6 +113,11 @@ TEST_CASE_METHOD(Studying, "puzzles go on past a file of progress that cannot be
     CHECK(game.status == 0);
     CHECK_THAT(game.err, has("not saved"));
     CHECK(read(".fourinarow.d/puzzles") == text);
+}
+
+TEST_CASE_METHOD(Studying, "a refusal in the puzzles suggests only what would work") {
+    const Run asked = run("fourinarow play", "puzzle 8\npuzzle 1\nanswer\nhint\n");
+    CHECK_THAT(asked.err, !has("Did you mean") && has("is over; try skip, retry or stop"));
 }
 
 TEST_CASE_METHOD(Studying, "a puzzle's own discs were nobody's choice") {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "analysis/positions.hpp"
+#include "analysis/random_games.hpp"
 #include "fourinarow/solver.hpp"
 #include "game/bitboard.hpp"
 #include "support/catch.hpp"

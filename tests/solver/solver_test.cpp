@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "analysis/positions.hpp"
+#include "analysis/random_games.hpp"
 #include "game/bitboard.hpp"
 #include "players/roster.hpp"
 #include "solver/book.hpp"

@@ -32,6 +32,11 @@ TEST_CASE_METHOD(Remembering, "each game that counts is listed, in a form that t
           prints("You 1  Alden 0  Draws 0\n"));
 }
 
+TEST_CASE_METHOD(Remembering, "the review of a listed game names its opponent") {
+    CHECK_THAT(run("fourinarow review", "4435344433122 opponent=level-1\n").out,
+               has("Level-1") && !has("Alden"));
+}
+
 TEST_CASE_METHOD(Remembering, "the folder follows --count-file, and --no-count stores nothing") {
     run(win + " --no-count; " + win +
         " --count-file mine; fourinarow play --continue --no-count <<< 4");

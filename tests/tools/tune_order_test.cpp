@@ -4,6 +4,7 @@
 #include <string>
 
 #include "analysis/positions.hpp"
+#include "analysis/random_games.hpp"
 #include "solver/narrowing.hpp"
 #include "solver/search.hpp"
 #include "support/catch.hpp"

@@ -321,7 +321,7 @@ TEST_CASE_METHOD(Seated, "a terminal with 16 colours is sent no others") {
 TEST_CASE_METHOD(Seated, "after a fresh start, undo brings back the game that was saved") {
     run("fourinarow play --continue <<< 43");
     Pty terminal(*this, game + "--opponent easy");
-    REQUIRE(terminal.shows("Undo returns to the last."));
+    REQUIRE(terminal.shows("Undo returns to the last game."));
     terminal.type("1<<");
     CHECK(has_moves(terminal, "4435"));
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "check/check_run.hpp"
+#include "check/suite.hpp"
 #include "cli/settings.hpp"
 #include "os/failure.hpp"
 #include "os/input.hpp"

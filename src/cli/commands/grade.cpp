@@ -13,10 +13,9 @@ constexpr Option at_least_option{
 
 double least_good_share(const Arguments& arguments) {
     const std::string text = arguments.text(at_least_option).value_or("0");
-    const std::string number = text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0));
-    char* end = nullptr;
-    const double percent = std::strtod(number.c_str(), &end);
-    if (number.empty() || *end != '\0' || !(percent >= 0 && percent <= 100)) {
+    const double percent =
+        parse_decimal(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0))).value_or(-1);
+    if (percent < 0 || percent > 100) {
         arguments.fail(
             fmt::format("--at-least: give a percentage from 0 to 100, not {}.", quote(text)));
     }
@@ -43,6 +42,7 @@ public:
         add_move(grade_, game, played, solver_);
     }
 
+    void require_in_step() { player_.require_in_step(); }
     [[nodiscard]] const Grade& grade() const { return grade_; }
     [[nodiscard]] std::string name() const { return player_.name(); }
 
@@ -57,7 +57,8 @@ std::string grade_answer(const Grader& grader, std::optional<std::uint64_t> seed
                          const Settings& settings) {
     if (!settings.json) {
         return fmt::format("{} in {}{}\n", printable(grader.name()),
-                           counted(grader.grade().all.positions, "position"),
+                           counted(grader.grade().all.positions,
+                                   settings.file ? "position" : "built-in position"),
                            seed ? fmt::format(", seed {}", *seed) : "") +
                grade_report(grader.grade(), settings.style.numbering);
     }
@@ -95,6 +96,7 @@ ExitStatus run_grade(const Arguments& arguments, const Settings& settings) {
         return error;
     };
     const ExitStatus reading = settings.file ? batch.answer_each(ask) : batch.finish();
+    grader.require_in_step();
     const GradeCount& all = grader.grade().all;
     if (all.positions == 0) {
         throw Failure("there is no position with a move to make, so nothing was graded");

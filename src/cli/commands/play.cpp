@@ -1,7 +1,7 @@
 #include "cli/batch.hpp"
 #include "os/output.hpp"
 #include "play/line_mode.hpp"
-#include "play/request.hpp"
+#include "play/verbs.hpp"
 #include "records/record.hpp"
 #include "render/json_answers.hpp"
 #include "tui/screen_mode.hpp"

@@ -44,7 +44,7 @@ Command replay_command() {
     std::vector<const Option*> options = with_position_options({&option::opponent, &option::seed});
     std::erase(options, &option::grid);
     return {"replay",
-            {{"[YOUR_MOVES]"}, 0, no_limit},
+            {{"[YOUR_MOVES]"}, 0, no_limit, true},
             "Print the whole game when Alden answers your drops",
             "Give only your own columns. Without YOUR_MOVES they come from --file or standard "
             "input, one game per line.",
