@@ -16,8 +16,9 @@ as_root() {
     fi
 }
 
-# need PACKAGE...: installs those Debian packages that are missing. Elsewhere it lists them.
+# need [PACKAGE...]: installs what is missing of these and the build packages. Off Debian it lists them.
 need() {
+    set -- "${build_packages[@]}" "$@"
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed. You need the likes of: $*" >&2
         return

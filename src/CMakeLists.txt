@@ -1,7 +1,7 @@
 # The engine: the library that is installed. It does no I/O.
 add_library(fourinarow_engine STATIC)
 add_library(fourinarow::engine ALIAS fourinarow_engine)
-add_folders(fourinarow_engine util game players analysis notation)
+add_folders(fourinarow_engine util game solver players analysis notation)
 add_subdirectory(solver)
 set_target_properties(fourinarow_engine PROPERTIES EXPORT_NAME engine OUTPUT_NAME fourinarow)
 # So that a shared object can link it. Calls within it stay direct, and so as quick.

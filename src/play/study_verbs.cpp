@@ -75,8 +75,8 @@ Response pose(Session& session, PuzzleInHand in_hand) {
 /// From the latest game back, the first that has not been set.
 Result<Response> pose_own(Session& session) {
     const std::vector<KeptGame>& games = session.store().recent_games();
-    for (auto kept = games.rbegin(); kept != games.rend(); ++kept) {
-        const Round& round = kept->round;
+    for (std::size_t number = games.size(); number > 0; --number) {
+        const Round& round = games[number - 1].round;
         for (const Puzzle& chance : missed_chances(round.game, round.setup.first,
                                                    round.unordered_discs, session.solver())) {
             if (!session.puzzles_set().contains(chance.game.position().key())) {

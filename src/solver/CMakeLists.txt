@@ -1,10 +1,6 @@
 find_package(Threads REQUIRED)
 target_link_libraries(fourinarow_engine PUBLIC ${CMAKE_THREAD_LIBS_INIT})
 
-target_sources(fourinarow_engine PRIVATE
-  book.cpp book_data.cpp parallel_search.cpp search.cpp solver.cpp thread_group.cpp
-  transposition_table.cpp)
-
 # The search stands alone so that its inlining does not depend on what else is in the engine.
 set_source_files_properties(search.cpp TARGET_DIRECTORY fourinarow_engine PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)

@@ -22,6 +22,14 @@ bool is_inside(int x, int y, int width, int height) {
     return x * x * height * height + y * y * width * width <= width * width * height * height;
 }
 
+void put_half(Canvas& canvas, Point at, bool is_upper, Colour colour, Colour around) {
+    if (is_upper && around != Colour::Default) {
+        canvas.put(at, U'▄', {around, colour});  // Many fonts leave a seam over ▀.
+    } else {
+        canvas.put(at, is_upper ? U'▀' : U'▄', {colour, around});
+    }
+}
+
 }  // namespace
 
 Rack::Disc Rack::disc_of(Side side, std::string_view marks) const {
@@ -68,24 +76,23 @@ void Rack::draw_ground(Canvas& canvas) const {
 void Rack::draw_disc(Canvas& canvas, Point top_middle, const Disc& disc, Colour around,
                      int end) const {
     const int width = disc_width(scale_);
+    const char32_t fill = style_.colour ? U' ' : disc.fill;
     // Half blocks make square pixels, so a round disc takes half a row more, at its top.
     const bool is_round = style_.unicode && style_.colour && scale_ > 1;
     for (int row = is_round ? -1 : 0; row < scale_ && top_middle.y + row < end; ++row) {
         for (int x = -scale_; x <= scale_; ++x) {
-            const Point at{top_middle.x + x, top_middle.y + row};
             const auto holds = [&](int pixel) {
                 return pixel >= 0 && is_inside(2 * x, 2 * pixel + 1 - width, width, width);
             };
             const bool is_in_cell =
                 scale_ < 3 || is_inside(2 * x, 2 * row + 1 - scale_, width, scale_);
+            const Point at{top_middle.x + x, top_middle.y + row};
             const bool upper = is_round ? holds(2 * row + 1) : is_in_cell;
             const bool lower = is_round ? holds(2 * row + 2) : is_in_cell;
             if (upper && lower) {
-                canvas.put(at, style_.colour ? U' ' : disc.fill, disc.pen);
-            } else if (upper && around != Colour::Default) {
-                canvas.put(at, U'▄', {around, disc.pen.ground});  // Many fonts leave a seam over ▀.
+                canvas.put(at, fill, disc.pen);
             } else if (upper || lower) {
-                canvas.put(at, upper ? U'▀' : U'▄', {disc.pen.ground, around});
+                put_half(canvas, at, upper, disc.pen.ground, around);
             }
         }
     }

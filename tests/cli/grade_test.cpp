@@ -71,12 +71,12 @@ TEST_CASE_METHOD(Grading, "a bad position fails the run, and none at all is no g
 
 TEST_CASE("the built-in positions are 1000, from every stage") {
     std::array<int, 3> stages{};
-    std::set<std::uint64_t> keys;
+    std::set<std::uint64_t> grids;
     for_each_random_game(grading_games, [&](const Game& game) {
         ++stages.at(static_cast<std::size_t>(game.size() / discs_per_stage));
-        keys.insert(game.position().key());
+        grids.insert(game.position().key());
     });
-    CHECK(keys.size() == 1000);
+    CHECK(grids.size() == 1000);
     CHECK(*std::min_element(stages.begin(), stages.end()) > 250);
 }
 

@@ -187,7 +187,7 @@ TEST_CASE_METHOD(Seated, "suspending gives the terminal back, and he plays on re
 }
 
 TEST_CASE_METHOD(Seated, "however it ends, the terminal is as it was and the grid stays") {
-    const auto [keys, signal, status] =
+    const auto [typed, signal, status] =
         GENERATE(table<std::string, int, int>({{"quit\r", 0, 0},
                                                {"\x04", 0, 0},
                                                {"\x03", 0, 128 + SIGINT},
@@ -196,7 +196,7 @@ TEST_CASE_METHOD(Seated, "however it ends, the terminal is as it was and the gri
     Pty terminal(*this, game + "44");
     REQUIRE(terminal.shows("Your turn."));
     REQUIRE_FALSE(terminal.is_restored());
-    terminal.type(keys);
+    terminal.type(typed);
     terminal.send_signal(signal);
     CHECK(terminal.finish() == status);
     CHECK(terminal.is_restored());
