@@ -14,7 +14,7 @@ add_executable(fourinarow_tests)
 add_folders(fourinarow_tests support util os game solver players analysis notation records render
   store match check play tui cli tools)
 # Catch2 costs more to compile than a folder of tests does, so the units are few.
-set_target_properties(fourinarow_tests PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 36)
+set_target_properties(fourinarow_tests PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 28)
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(fourinarow_tests PRIVATE .)
 target_compile_options(fourinarow_tests PRIVATE $<$<CONFIG:Release>:-Og>) # Quick to compile.

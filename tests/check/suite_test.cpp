@@ -1,10 +1,12 @@
 #include "check/suite.hpp"
 
+#include "notation/position.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/reference_alden.hpp"
 #include "support/sandbox.hpp"
 #include "util/ranges.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow::test {
 namespace {
