@@ -10,6 +10,20 @@
 
 #include "os/descriptor.hpp"
 
+#if FOURINAROW_HAS_LIBEDIT
+// libedit draws nothing here, so it gets a termcap that knows no terminal, in place of ncurses.
+// clang-format off
+extern "C" {
+int tgetent(char* /*entry*/, const char* /*name*/) { return 0; }
+int tgetflag(const char* /*id*/) { return 0; }
+int tgetnum(const char* /*id*/) { return -1; }
+char* tgetstr(const char* /*id*/, char** /*area*/) { return nullptr; }
+char* tgoto(const char* /*motion*/, int /*x*/, int /*y*/) { return nullptr; }
+int tputs(const char* /*text*/, int /*lines*/, int (* /*put*/)(int)) { return 0; }
+}
+// clang-format on
+#endif
+
 namespace fourinarow {
 
 #if FOURINAROW_HAS_LIBEDIT

@@ -139,7 +139,6 @@ TEST_CASE_METHOD(Screen, "a message too long for its place becomes a page") {
 }
 
 TEST_CASE("every screen fits its window, and the controls never vanish") {
-    setenv("TERM", "dumb", 1);  // With xterm, ncurses leaks for each editor after the first few.
     Screen screen({Opponent::ExcelTwo, Side::Alden});
     screen.size =
         GENERATE(ScreenSize{40, 20}, ScreenSize{40, 60}, ScreenSize{73, 24}, ScreenSize{80, 24},
