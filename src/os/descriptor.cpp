@@ -8,6 +8,7 @@
 #include <array>
 #include <cerrno>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "os/failure.hpp"
@@ -24,12 +25,7 @@ int poll_timeout(std::optional<Instant> deadline) {
         std::clamp<Milliseconds::rep>(left.count(), 0, std::numeric_limits<int>::max()));
 }
 
-bool wait_for(short events, std::initializer_list<int> descriptors,
-              std::optional<Instant> deadline) {
-    std::vector<pollfd> watched;
-    for (const int descriptor : descriptors) {
-        watched.push_back({descriptor, events, 0});
-    }
+bool wait_for(std::span<pollfd> watched, std::optional<Instant> deadline) {
     while (true) {
         const int ready = poll(watched.data(), watched.size(), poll_timeout(deadline));
         // A failure counts as ready, and the read or write that follows reports it.
@@ -71,12 +67,13 @@ void set_nonblocking(const Descriptor& descriptor) {
 }
 
 bool write_all(int descriptor, std::string_view bytes, std::optional<Instant> deadline) {
+    // Destructors write too, so nothing here allocates.
+    std::array watched{pollfd{descriptor, POLLOUT, 0}};
     while (!bytes.empty()) {
         const ssize_t count = write(descriptor, bytes.data(), bytes.size());
         if (count >= 0) {
             bytes.remove_prefix(static_cast<std::size_t>(count));
-        } else if (errno != EINTR &&
-                   (errno != EAGAIN || !wait_for(POLLOUT, {descriptor}, deadline))) {
+        } else if (errno != EINTR && (errno != EAGAIN || !wait_for(watched, deadline))) {
             return false;
         }
     }
@@ -84,7 +81,11 @@ bool write_all(int descriptor, std::string_view bytes, std::optional<Instant> de
 }
 
 bool wait_for_input(std::initializer_list<int> descriptors, std::optional<Instant> deadline) {
-    return wait_for(POLLIN, descriptors, deadline);
+    std::vector<pollfd> watched;
+    for (const int descriptor : descriptors) {
+        watched.push_back({descriptor, POLLIN, 0});
+    }
+    return wait_for(watched, deadline);
 }
 
 bool is_terminal(int descriptor) {

@@ -9,7 +9,7 @@ namespace fourinarow {
 LineReader::LineReader(ByteSource& source)
     : decoder_(source),
       buffer_(new Buffer),  // NOLINT(modernize-make-unique): that would touch every page.
-      unread_(buffer_->data() + 1, 0) {
+      unread_(buffer_->data() + 1, 0) {  // NOLINT(bugprone-string-constructor): its place matters.
     (*buffer_)[0] = (*buffer_)[1] = '\0';
 }
 
