@@ -8,7 +8,7 @@ import subprocess
 import termios
 import time
 
-from .measure import Bench, least_cpu, run
+from .measure import Bench, run
 
 
 def read_frame(terminal: int) -> None:
@@ -38,15 +38,21 @@ def key_latency(bench: Bench) -> None:
 
 
 def long_history(bench: Bench) -> None:
-    """CPU time of a whole game under --continue, with 100,000 games kept against few."""
+    """CPU time of a whole game under --continue, with 100,000 games kept against one, the least of 200."""
     game = bench.file("game", "4334312\n")
-    few, many = (bench.ours(f"play --continue --count-file {bench.file(name)}") for name in ("few", "many"))
-    run(many, game)
-    history = bench.file("many.d/games")
+    play = bench.ours(f"play --continue --count-file {bench.file('count')}")
+    run(play, game)
+    history = bench.file("count.d/games")
     first, kept = history.read_text().splitlines(keepends=True)
-    history.write_text(first + kept * 100_000)
-    short, long = least_cpu([(few, game), (many, game)], 20)
-    bench.judge("100,000 games", long / short, "x few", 1.25, f"{long * 1e3:.2f} ms")
+
+    def cost_after(games: int) -> float:
+        history.write_text(first + kept * games)
+        with history.open() as written:
+            os.fsync(written.fileno())  # Or the game would pay for our writing.
+        return run(play, game).cpu
+
+    short, long = map(min, zip(*((cost_after(1), cost_after(100_000)) for _ in range(200))))
+    bench.judge("100,000 games", long / short, "x one", 1.25, f"{long * 1e3:.2f} ms")
 
 
 def traps_and_matches(bench: Bench) -> None:

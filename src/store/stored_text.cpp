@@ -61,17 +61,18 @@ void fail_for_damage(const Path& path, std::uint64_t line, std::string_view whic
                               path.native(), line, which));
 }
 
-StoredLine::StoredLine(std::string_view text) {
-    for (const std::string_view word : split(without_comment(text))) {
-        const std::size_t sign = word.find('=');
-        values_.emplace(sign == std::string_view::npos ? "moves" : word.substr(0, sign),
-                        word.substr(sign + 1));
-    }
-}
+StoredLine::StoredLine(std::string_view text) : words_(split(without_comment(text))) {}
 
 std::string_view StoredLine::operator[](std::string_view key) const {
-    const auto found = values_.find(key);
-    return found != values_.end() ? found->second : "";
+    for (const std::string_view word : words_) {
+        if (word.size() > key.size() && word[key.size()] == '=' && word.starts_with(key)) {
+            return word.substr(key.size() + 1);
+        }
+        if (key == "moves" && word.find('=') == std::string_view::npos) {
+            return word;
+        }
+    }
+    return "";
 }
 
 std::optional<Round> StoredLine::round() const {

@@ -2,9 +2,9 @@
 // of `key=value` words. docs/count.md describes them.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "game/round.hpp"
 #include "os/files.hpp"
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::optional<Round> round() const;
 
 private:
-    std::map<std::string_view, std::string_view> values_;
+    std::vector<std::string_view> words_;
 };
 
 /// The words that `StoredLine::round` reads.

@@ -7,6 +7,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "util/ranges.hpp"
+
 namespace fourinarow {
 namespace {
 
@@ -73,9 +75,15 @@ std::string keyword(std::string_view text) {
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    // A table, as `find_first_of` would search the separators for every byte.
+    std::array<bool, 256> table{};
+    for (const unsigned char separator : separators) {
+        table[separator] = true;
+    }
+    const auto separates = [&](unsigned char byte) { return table[byte]; };
     std::vector<std::string_view> parts;
     while (!text.empty()) {
-        const std::string_view part = text.substr(0, text.find_first_of(separators));
+        const std::string_view part(text.begin(), ranges::find_if(text, separates));
         if (!part.empty()) {
             parts.push_back(part);
         }
