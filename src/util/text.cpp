@@ -77,10 +77,10 @@ std::string keyword(std::string_view text) {
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     // A table, as `find_first_of` would search the separators for every byte.
     std::array<bool, 256> table{};
-    for (const unsigned char separator : separators) {
-        table[separator] = true;
+    for (const char separator : separators) {
+        table[static_cast<unsigned char>(separator)] = true;
     }
-    const auto separates = [&](unsigned char byte) { return table[byte]; };
+    const auto separates = [&](char c) { return table[static_cast<unsigned char>(c)]; };
     std::vector<std::string_view> parts;
     while (!text.empty()) {
         const std::string_view part(text.begin(), ranges::find_if(text, separates));
