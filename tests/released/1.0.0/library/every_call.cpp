@@ -51,7 +51,8 @@ void use_positions() {
 void use_games() {
     four::Game game = four::Game::from_digits("11223").value();
     game.play(four::Column::at(2));
-    say("drop", game.can_drop(four::Column::at(3)), game.drop(four::Column::at(3)).has_value());
+    const bool is_refused = game.drop(four::Column::at(3)).has_value();
+    say("drop", game.can_drop(four::Column::at(3)), is_refused);
     say("end", game.is_over(), game.is_won(), game.outcome() == four::Outcome::OpenerWon);
     say("moves", game.size(), game.digits(), game.move(2).number(), game.prefix(3).digits());
     say("line", game.last_square().value().row, game.winning_line().size(), game == four::Game());
