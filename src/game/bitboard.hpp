@@ -107,7 +107,9 @@ constexpr Column most_central(Bitboard squares) {
         return shifts;
     }();
     const Bitboard columns = ((squares + all_squares) >> row_count) & bottom_row;
-    return centre_order[static_cast<std::size_t>(std::countr_zero((columns * to_ranks) >> 56))];
+    // The last rank changes no answer, and shows the compiler that the index is in range.
+    const Bitboard ranks = (columns * to_ranks) >> 56 | Bitboard{1} << (column_count - 1);
+    return centre_order[static_cast<std::size_t>(std::countr_zero(ranks))];
 }
 
 inline std::vector<Square> list_squares(Bitboard squares) {

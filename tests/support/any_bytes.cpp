@@ -18,7 +18,7 @@ bool is_sound(const Result<GameRecord>& given) {
     }
     const std::string message = describe(given.error());
     return !given.error().message.empty() &&
-           ranges::none_of(message, [](char c) { return c >= 0 && c < ' '; });
+           ranges::none_of(message, [](char c) { return static_cast<unsigned char>(c) < ' '; });
 }
 
 /// Whether each line that is just a legal game lies in some record. Only broken JSON may take
