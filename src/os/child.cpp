@@ -47,6 +47,8 @@ pid_t spawn_shell(std::string command, const Descriptor& input, const Descriptor
         errno = error;
         fail_to("run", command);
     }
+    // `posix_spawn` may return before the group is made, and a kill would then miss it.
+    setpgid(process, process);
     return process;
 }
 
