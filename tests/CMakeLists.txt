@@ -1,13 +1,16 @@
 require_package(Catch2 2.13 catch2 "(or configure with -DBUILD_TESTING=OFF)")
 set(FOURINAROW_TEST_SPEC "" CACHE STRING "Which tests CTest runs, as in ~[slow]")
 
-# The tests start the program by name, so another processor's needs a script that emulates it.
+# The tests start programs by name, so another processor's need scripts that emulate them.
+set(programs fourinarow make-book tune-order)
 set(program_folder "${PROJECT_BINARY_DIR}")
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   set(program_folder "${CMAKE_CURRENT_BINARY_DIR}/emulated")
-  file(GENERATE OUTPUT "${program_folder}/fourinarow"
-    CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '$<TARGET_FILE:fourinarow>' \"$@\"\n"
-    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  foreach(program IN LISTS programs)
+    file(GENERATE OUTPUT "${program_folder}/${program}"
+      CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '$<TARGET_FILE:${program}>' \"$@\"\n"
+      FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  endforeach()
 endif()
 
 add_executable(fourinarow_tests)
@@ -25,7 +28,7 @@ target_compile_definitions(fourinarow_tests PRIVATE
   FOURINAROW_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(fourinarow_tests PRIVATE fourinarow_app
   $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,Catch2::Catch2,Catch2::Catch2WithMain>)
-add_dependencies(fourinarow_tests fourinarow make-book tune-order)
+add_dependencies(fourinarow_tests ${programs})
 
 # For the programs that the tests build against the installed library.
 set(same_compiler "CXX=${CMAKE_CXX_COMPILER}${CMAKE_CXX_COMPILER_ARG1}")
@@ -57,6 +60,6 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize OR CMAKE_CROSSCOMPILING)
 endif()
 foreach(transcript IN LISTS transcripts)
   add_test(NAME ${transcript} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-    COMMAND Python3::Interpreter released/transcripts.py "${program_folder}/fourinarow" ${transcript})
+    COMMAND "${Python3_EXECUTABLE}" released/transcripts.py "${program_folder}/fourinarow" ${transcript})
   set_tests_properties(${transcript} PROPERTIES ENVIRONMENT "${same_compiler}")
 endforeach()
