@@ -51,7 +51,8 @@ def long_history(bench: Bench) -> None:
             os.fsync(written.fileno())  # Or the game would pay for our writing.
         return run(play, game).cpu
 
-    short, long = map(min, zip(*((cost_after(1), cost_after(100_000)) for _ in range(200))))
+    costs = [(cost_after(1), cost_after(100_000)) for _ in range(200)]
+    short, long = min(one for one, _ in costs), min(many for _, many in costs)
     bench.judge("100,000 games", long / short, "x one", 1.25, f"{long * 1e3:.2f} ms")
 
 
