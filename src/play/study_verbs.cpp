@@ -23,7 +23,7 @@ Result<Study> reviewed(Session& session) {
     if (session.puzzle() != nullptr) {
         return refusal("a puzzle has no review; try answer, or stop");
     }
-    Study study = session.study().value_or(Study{session.round()});
+    Study study = session.study() ? *session.study() : Study{session.round()};
     if (!study.review) {
         study.review =
             review_game(study.subject.game, session.solver(), study.subject.unordered_discs);
