@@ -28,7 +28,7 @@ std::string_view remark_pattern(const ReviewedMove& move) {
             return "{who} made four in a row.";
         }
         return move.score == move.best_score
-                   ? "{who} played {played}, as good as any: a {got}."
+                   ? "{who} played {played}, a {got}. Nothing was better."
                    : "{who} played {played}, a {got}. {best} was a {could}.";
     }
     switch (*move.mistake) {
@@ -140,6 +140,8 @@ Advice advice_for(const Position& position, const PerColumn<std::optional<int>>&
               "it allows no double threat"},
         Theme{under_a_win != 0, best, "Mind what {other} could drop on top of your disc.",
               "it keeps out of {under}, where {other} would win on top"},
+        Theme{score < 0 && moves <= short_win, best, "{other} can force a win in {moves}.",
+              "no column holds out longer"},
         Theme{std::has_single_bit(good), best, "Nothing is urgent, yet only one column is good.",
               "every other does worse"},
         Theme{true, best, "Nothing is urgent. Build lines with room to grow.",

@@ -13,6 +13,7 @@ TEST_CASE("a nudge names no column, and the advice says why") {
          {"4455", "You can make two threats at once.", "Play 3: it makes two threats"},
          {"1415", "Alden is close to two threats at once.", "it allows no double threat"},
          {"131475", "Alden threatens more than you can stop.", "a loss in 1"},
+         {"11713624464766341213232537517642672734", "Alden can force a win in 1.", "Play 5"},
          {"", "only one column is good", "Play 4: every other does worse."}}));
     Solver solver;
     const Advice advice =
