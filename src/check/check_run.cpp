@@ -14,8 +14,8 @@ namespace {
 
 /// Later failures get their line, but no board.
 constexpr std::uint64_t most_drawn = 3;
-/// Each costs seconds, and the suite has thousands of positions.
-constexpr int most_timeouts = 3;
+/// Each costs seconds or a page of errors, and the suite has thousands of positions.
+constexpr int most_breakdowns = 3;
 
 }  // namespace
 
@@ -65,11 +65,14 @@ void CheckRun::check_suite() {
     for (const std::string_view moves : split(suite_for(asked.opponent).value())) {
         asked.given = read_position(moves, {});
         run_case(asked, ++line, move_string(asked.given->game, asked.numbering), true);
-        if (timeouts_ >= most_timeouts && !std::exchange(has_given_up_, true)) {
-            note_trouble(
-                fmt::format("the program was silent {} times, so the rest of the suite was not run",
-                            timeouts_));
+        if (breakdowns_ >= most_breakdowns && !std::exchange(has_given_up_, true)) {
+            note_trouble(fmt::format(
+                "the program ended or was silent {} times, so the rest of the suite was not run",
+                breakdowns_));
         }
+    }
+    if (is_input_left_unread()) {
+        output_.tell("Standard input was not read: this is the suite. To check its cases, add -.");
     }
     run_.notes = diagnosis_->summary();
 }
@@ -141,7 +144,7 @@ void CheckRun::run_case(const Case& asked, std::uint64_t line, std::string_view 
     totals.passed += judgement.status == Status::Passed ? 1U : 0U;
     totals.failed += has_failed ? 1U : 0U;
     totals.skipped += judgement.status == Status::Skipped ? 1U : 0U;
-    timeouts_ += judgement.forfeit == "timeout" ? 1 : 0;
+    breakdowns_ += judgement.forfeit == "timeout" || judgement.forfeit == "exit" ? 1 : 0;
     const bool stands_out = diagnosis_ && !has_given_up_
                                 ? diagnosis_->add(asked.given->game, judgement)
                                 : totals.failed <= most_drawn;

@@ -60,7 +60,7 @@ private:
     RunReport run_;
     std::string file_;  ///< The name of the one that is being checked.
     std::set<std::string, std::less<>> ignored_fields_;
-    int timeouts_ = 0;
+    int breakdowns_ = 0;  ///< The port's exits and timeouts.
     bool had_bad_file_ = false;
     bool has_given_up_ = false;
 };

@@ -40,6 +40,9 @@ bool PortDiagnosis::add(const Game& game, const Judgement& judgement) {
     plays_like_the_other_ =
         plays_like_the_other_ &&
         judgement.played == choose(other_reading(opponent_), game.position()).column;
+    if (judgement.played) {
+        offsets_.insert(judgement.played->index() - due.choice.column.index());
+    }
     if (judgement.status != Judgement::Status::Failed) {
         return false;
     }
@@ -75,6 +78,12 @@ std::string PortDiagnosis::shared_traits() const {
             name_of(other_reading(opponent_)));
     }
     const auto [even, odd] = failures_by_parity_;
+    if (even + odd >= telling_failures && offsets_.size() == 1 && !offsets_.contains(0)) {
+        return fmt::format(
+            "Every column that it names is off by {:+}. They count from 1, or with --zero-based "
+            "from 0.\n",
+            *offsets_.begin());
+    }
     std::string text;
     if (even + odd >= telling_failures && (even == 0 || odd == 0)) {
         text += fmt::format("It fails only in games that {} opened.\n", odd == 0 ? "it" : "you");

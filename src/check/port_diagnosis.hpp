@@ -3,6 +3,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -42,6 +43,7 @@ private:
     /// By direction, the starts of the lines in which one side alone had two discs or more at every
     /// failure.
     std::array<Bitboard, 4> shared_lines_{all_squares, all_squares, all_squares, all_squares};
+    std::set<int> offsets_;  ///< Of its columns from those that were due.
     bool plays_like_the_other_ = true;
 };
 

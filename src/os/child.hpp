@@ -29,7 +29,7 @@ public:
     /// Some of its output: empty once that has ended, and nothing if the `deadline` passes.
     [[nodiscard]] std::optional<std::string> receive(Instant deadline) const;
 
-    [[nodiscard]] bool has_unread_input() const { return has_unread_bytes(input_); }
+    [[nodiscard]] bool has_unread_input() const { return has_unread_bytes(input_.number()); }
     /// Waits for output, and says whether that seems to have been written before the last text
     /// that was sent was read.
     [[nodiscard]] bool may_speak_out_of_turn(Instant deadline) const;

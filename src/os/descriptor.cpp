@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -86,6 +87,11 @@ bool wait_for_input(std::initializer_list<int> descriptors, std::optional<Instan
         watched.push_back({descriptor, POLLIN, 0});
     }
     return wait_for(watched, deadline);
+}
+
+bool has_unread_bytes(int descriptor) {
+    int count = 0;
+    return ioctl(descriptor, FIONREAD, &count) == 0 && count > 0;
 }
 
 bool is_terminal(int descriptor) {

@@ -61,6 +61,9 @@ inline bool has_input(int descriptor) {
     return wait_for_input({descriptor}, Instant());
 }
 
+/// Of a file, or of either end of a pipe. Unlike `has_input`, false at the end.
+bool has_unread_bytes(int descriptor);
+
 bool is_terminal(int descriptor);
 
 }  // namespace fourinarow

@@ -32,6 +32,11 @@ private:
     std::function<void()> before_waiting_;
 };
 
+/// Whether something was piped or redirected to us that is yet to be read.
+inline bool is_input_left_unread() {
+    return !is_terminal(standard_input) && has_unread_bytes(standard_input);
+}
+
 /// What is ready on `descriptor`, waiting only if nothing is: 0 at the end, and nothing, with
 /// `errno` set, on failure.
 std::optional<std::size_t> read_some(int descriptor, std::span<char> buffer);

@@ -1,7 +1,6 @@
 #include "os/pipe_order.hpp"
 
 #include <fcntl.h>
-#include <sys/ioctl.h>
 
 #include <array>
 
@@ -39,10 +38,5 @@ bool PipeOrder::is_output_first() const {
 }
 
 #endif
-
-bool has_unread_bytes(const Descriptor& pipe) {
-    int count = 0;
-    return ioctl(pipe.number(), FIONREAD, &count) == 0 && count > 0;
-}
 
 }  // namespace fourinarow

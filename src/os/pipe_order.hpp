@@ -22,7 +22,4 @@ private:
     int output_;
 };
 
-/// Whether the pipe that we write to still holds some of it.
-bool has_unread_bytes(const Descriptor& pipe);
-
 }  // namespace fourinarow

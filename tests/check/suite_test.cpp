@@ -204,5 +204,25 @@ TEST_CASE_METHOD(Sandbox, "the suite gives up on a port that keeps falling silen
     CHECK_THAT(result.err, has("silent 3 times"));
 }
 
+TEST_CASE_METHOD(Sandbox, "the suite gives up on a port that keeps crashing") {
+    const Run result = run("fourinarow check --against 'read m; echo 4; read m; echo crash >&2'");
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err,
+               Catch::Matchers::StartsWith("crash\ncrash\ncrash\nfourinarow: the program ended"));
+}
+
+TEST_CASE_METHOD(Sandbox, "a port that answers from 0 is told so") {
+    CHECK_THAT(
+        run("fourinarow check --against 'fourinarow move | while read c; do echo $((c - 1)); done'")
+            .out,
+        has("Every column that it names is off by -1."));
+}
+
+TEST_CASE_METHOD(Sandbox, "the suite says that it left piped cases unread") {
+    const std::string suite = "fourinarow check --against 'fourinarow move'";
+    CHECK_THAT(run("echo '4453 move=1' | " + suite).err, has("Standard input was not read"));
+    CHECK(run("true | " + suite).err.empty());
+}
+
 }  // namespace
 }  // namespace fourinarow::test

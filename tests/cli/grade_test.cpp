@@ -48,6 +48,18 @@ TEST_CASE_METHOD(Grading,
     CHECK(run(always("1") + "--at-least " + GENERATE("101", "nan", "x", "%")).status == 2);
 }
 
+TEST_CASE_METHOD(Grading, "a share is not taken for a tiny percentage") {
+    const Run share = run(always("1") + "--at-least 0.9");
+    CHECK(share.status == 2);
+    CHECK_THAT(share.err, has("write 90 or"));
+    CHECK(run(always("1") + "--at-least 0.9%").status == 0);
+}
+
+TEST_CASE_METHOD(Grading, "a grade on the built-in positions says that it left others unread",
+                 "[slow]") {
+    CHECK_THAT(run("fourinarow grade alden < three").err, has("add --file -"));
+}
+
 TEST_CASE_METHOD(Grading, "a forfeit is counted and named, and the grading goes on") {
     const auto [deed, message] =
         GENERATE(table<std::string, std::string>({{"echo 8", "answered '8'"},

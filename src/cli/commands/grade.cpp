@@ -2,6 +2,7 @@
 
 #include "cli/batch.hpp"
 #include "os/failure.hpp"
+#include "os/input.hpp"
 #include "render/grade_report.hpp"
 #include "util/phrases.hpp"
 
@@ -18,6 +19,11 @@ double least_good_share(const Arguments& arguments) {
     if (percent < 0 || percent > 100) {
         arguments.fail(
             fmt::format("--at-least: give a percentage from 0 to 100, not {}.", quote(text)));
+    }
+    if (percent > 0 && percent <= 1 && !text.ends_with('%')) {
+        arguments.fail(
+            fmt::format("--at-least takes a percentage: write {:g} or, if you mean it, {:g}%.",
+                        100 * percent, percent));
     }
     return percent;
 }
@@ -87,6 +93,9 @@ ExitStatus run_grade(const Arguments& arguments, const Settings& settings) {
         for_each_random_game(grading_games, [&](const Game& game) {
             grader.ask(game, numbering, grading_games.count);
         });
+        if (is_input_left_unread()) {
+            batch.tell("Standard input was not read. To grade on its positions, add --file -.");
+        }
     }
     const auto ask = [&](const GameRecord& given, std::string& /*out*/) {
         std::optional<Error> error = no_move_to_make(given);
