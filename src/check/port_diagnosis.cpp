@@ -78,17 +78,20 @@ std::string PortDiagnosis::shared_traits() const {
             name_of(other_reading(opponent_)));
     }
     const auto [even, odd] = failures_by_parity_;
-    if (even + odd >= telling_failures && offsets_.size() == 1 && !offsets_.contains(0)) {
+    if (even + odd < telling_failures) {
+        return "";
+    }
+    if (offsets_.size() == 1 && !offsets_.contains(0)) {
         return fmt::format(
             "Every column that it names is off by {:+}. They count from 1, or with --zero-based "
             "from 0.\n",
             *offsets_.begin());
     }
     std::string text;
-    if (even + odd >= telling_failures && (even == 0 || odd == 0)) {
+    if (even == 0 || odd == 0) {
         text += fmt::format("It fails only in games that {} opened.\n", odd == 0 ? "it" : "you");
     }
-    for (std::size_t way = 0; way < step::all.size() && even + odd >= telling_failures; ++way) {
+    for (std::size_t way = 0; way < step::all.size(); ++way) {
         for (const Square start : list_squares(shared_lines_.at(way))) {
             const std::vector<Square> line =
                 list_squares(fours_from(bit_of(start), step::all.at(way)));
