@@ -7,6 +7,7 @@ import struct
 import subprocess
 import termios
 import time
+from collections.abc import Iterator
 
 from .measure import Bench, run
 
@@ -40,18 +41,18 @@ def key_latency(bench: Bench) -> None:
 def long_history(bench: Bench) -> None:
     """CPU time of a whole game under --continue, with 100,000 games kept against one, the least of 200."""
     game = bench.file("game", "4334312\n")
-    play = bench.ours(f"play --continue --count-file {bench.file('count')}")
-    run(play, game)
-    history = bench.file("count.d/games")
-    first, kept = history.read_text().splitlines(keepends=True)
 
-    def cost_after(games: int) -> float:
-        history.write_text(first + kept * games)
-        with history.open() as written:
-            os.fsync(written.fileno())  # Or the game would pay for our writing.
-        return run(play, game).cpu
+    def costs_after(games: int) -> Iterator[float]:
+        play = bench.ours(f"play --continue --count-file {bench.file(str(games))}")
+        run(play, game)
+        history = bench.file(f"{games}.d/games")
+        first, kept = history.read_text().splitlines(keepends=True)
+        size = history.write_text(first + kept * games)
+        for _ in range(200):
+            yield run(play, game).cpu
+            os.truncate(history, size)
 
-    costs = [(cost_after(1), cost_after(100_000)) for _ in range(200)]
+    costs = list(zip(costs_after(1), costs_after(100_000)))  # They take turns.
     short, long = min(one for one, _ in costs), min(many for _, many in costs)
     bench.judge("100,000 games", long / short, "x one", 1.25, f"{long * 1e3:.2f} ms")
 
