@@ -18,6 +18,14 @@ struct GameCount {
     friend bool operator==(const GameCount&, const GameCount&) = default;
 };
 
+/// How many games `winner` won, or with no winner how many were drawn.
+inline std::uint64_t games_ending_as(std::optional<Side> winner, const GameCount& count) {
+    if (!winner) {
+        return count.draws;
+    }
+    return winner == Side::You ? count.wins : count.losses;
+}
+
 /// Adds one game. It is a draw if there is no `winner`.
 inline void add_game(GameCount& count, std::optional<Side> winner) {
     std::uint64_t& decided = winner == Side::You ? count.wins : count.losses;

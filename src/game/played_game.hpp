@@ -76,12 +76,22 @@ struct PlayedGame {
     /// The player has used a hint, the threats, a plan, a review or undo in it, or was given its
     /// first drops.
     bool was_helped = false;
-    /// Tells this game from others with the same moves, so that it is counted only once however
-    /// many windows finish it. It is 0 in games that release 1.1.0 kept.
+    /// Tells this game from others with the same moves. Each window that resumes it has the same
+    /// id. It is 0 in games that release 1.1.0 kept.
     std::uint64_t id = 0;
 
     friend bool operator==(const PlayedGame&, const PlayedGame&) = default;
 };
+
+inline std::optional<Side> winner(const PlayedGame& played) {
+    return winner(played.game, played.setup.first);
+}
+
+/// Whether two finished games are one, and so count once. A game that was resumed twice, and
+/// finished in two ways, has become two games.
+inline bool is_same_ending(const PlayedGame& a, const PlayedGame& b) {
+    return a.id == b.id && a.game == b.game;
+}
 
 /// Whether the game is unfinished and a person has moved in it, so that it is worth keeping.
 inline bool is_in_progress(const PlayedGame& played) {

@@ -103,6 +103,10 @@ private:
         }
         line_number_ = lines_.number() - 1;
         const std::vector<Result<Request>> requests = requests_in(*line);
+        if (requests.empty() && options_.json) {
+            // A front end waits for an answer to every line, even one that asks for nothing.
+            finish(Response(), true);
+        }
         for (const Result<Request>& request : requests) {
             const bool is_last = &request == &requests.back();
             if (!finish(request ? session_.respond(*request) : request.error(), is_last)) {

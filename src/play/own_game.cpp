@@ -40,6 +40,14 @@ Response OwnGame::greet() const {
                        : announce_start();
 }
 
+Response OwnGame::announce_return() const {
+    const bool hides_a_game = !earlier_games_.empty() && is_in_progress(earlier_games_.back()) &&
+                              !is_in_progress(played()) && !game().is_over();
+    return {hides_a_game ? "This is a new game. Undo returns to the one that you left."
+                         : "Back to your game.",
+            Response::Shows::Position};
+}
+
 Response OwnGame::announce_start() const {
     return announce(earlier_games_.empty() ? "New game."
                                            : "New game. Undo returns to the last game.");
@@ -114,7 +122,7 @@ Response OwnGame::play(Column column) {
     if (ends_for_first_time) {
         edit_played().has_ended = true;
         if (!played().is_practice && !store_.add(played())) {
-            response.note = "Another window has already finished and counted this game.";
+            response.note = "This game has ended in just this way before, so it counts only once.";
         }
     }
     return response;

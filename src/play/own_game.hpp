@@ -22,6 +22,9 @@ public:
     /// Announces the game that the session began with. A newcomer is told of the lessons.
     [[nodiscard]] Response greet() const;
 
+    /// Announces that the game is back on the board, after an activity has been closed.
+    [[nodiscard]] Response announce_return() const;
+
     /// Makes `earlier` the game that `undo` goes back to.
     void remember(const PlayedGame& earlier) { earlier_games_.push_back(earlier); }
     /// The game before this one. Null if there is none.
@@ -35,6 +38,9 @@ public:
     std::optional<Result<Response>> respond(const Request& request) override;
     Result<Retrospect> retrospect() override;
     void note_help() override { edit_played().was_helped = true; }
+    void forget_help_since(const PlayedGame& before) {
+        edit_played().was_helped = before.was_helped;
+    }
     void add_keys(JsonObject& object) const override;
 
 private:

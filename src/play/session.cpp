@@ -52,6 +52,9 @@ Result<Response> Session::respond(const Request& request) {
     const Game shown = activity().game();
     Result<Response> response =
         unless_search_fails([&] { return dispatch(activity().meaning_of(request)); });
+    if (!response) {
+        own_game_.forget_help_since(before);
+    }
     if (response && response->shows == Response::Shows::Nothing && activity().game() != shown) {
         response->shows = Response::Shows::Position;
     }
@@ -147,7 +150,7 @@ void Session::note_change_of_game(std::uint64_t former_id) {
     if (played.setup.partner.is_bot()) {
         return;
     }
-    if (is_in_progress(played) || played.game.is_over()) {
+    if (is_in_progress(played)) {
         unsaved_.cleared_game.reset();
     } else if (!unsaved_.played) {
         unsaved_.cleared_game = former_id;

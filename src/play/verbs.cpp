@@ -51,8 +51,10 @@ Result<Response> stop_command(Session& session, const Request& /*request*/) {
         return refusal("this is your own game, so there is nothing to stop; quit leaves");
     }
     session.close_activity();
-    return Response{session.activity_on_top() ? "Back to where you were." : "Back to your game.",
-                    Response::Shows::Position};
+    if (session.activity_on_top()) {
+        return Response{"Back to where you were.", Response::Shows::Position};
+    }
+    return session.own_game().announce_return();
 }
 
 Result<Response> count_command(Session& session, const Request& /*request*/) {

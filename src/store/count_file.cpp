@@ -1,5 +1,7 @@
 #include "store/count_file.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "os/failure.hpp"
@@ -29,6 +31,16 @@ std::string describe_fault(const CountFault& fault, const Path& path, std::strin
     return {};
 }
 
+void add_pending(CountSheet& sheet, const PendingGame& pending) {
+    const Opponent opponent = pending.played.setup.partner.opponent().value();
+    const std::optional<Side> won = winner(pending.played);
+    GameCount count = sheet.count(opponent);
+    if (games_ending_as(won, count) == pending.counted_before) {
+        add_game(count, won);
+        sheet.set(opponent, count);
+    }
+}
+
 }  // namespace
 
 std::string CountFile::option_text() const {
@@ -47,6 +59,8 @@ std::variant<CountSheet, CountFault> CountFile::load() const {
 }
 
 CountSheet CountFile::read() const {
+    // These are read first, so that a game which is being settled is seen in one file or both.
+    const std::vector<PendingGame> pending = PendingGames(path()).read();
     std::variant<CountSheet, CountFault> loaded = load();
     if (const auto* fault = std::get_if<CountFault>(&loaded)) {
         const std::string message = describe_fault(*fault, path(), option_text());
@@ -55,43 +69,75 @@ CountSheet CountFile::read() const {
         }
         throw UnreadableCount(message);
     }
-    return std::get<CountSheet>(std::move(loaded));
+    CountSheet sheet = std::get<CountSheet>(std::move(loaded));
+    for (const PendingGame& game : pending) {
+        add_pending(sheet, game);
+    }
+    return sheet;
 }
 
-GameCount CountFile::add(Opponent opponent, std::optional<Side> winner) const {
+bool CountFile::add(const PlayedGame& played, const std::function<bool()>& is_kept) const {
     require_writable();
-    const FileLock lock(path(), lock_patience);
-    CountSheet sheet = read();
-    GameCount count = sheet.count(opponent);
-    add_game(count, winner);
-    sheet.set(opponent, count);
-    replace_file(path(), sheet.text());
-    return count;
+    const PendingGames pending(path());
+    const FileLock lock = pending.lock();
+    std::vector<PendingGame> games = pending.read();
+    const auto is_this = [&](const PendingGame& game) {
+        return is_same_ending(game.played, played);
+    };
+    if (std::ranges::any_of(games, is_this) || is_kept()) {
+        return false;
+    }
+    const GameCount count = read().count(played.setup.partner.opponent().value());
+    games.push_back({played, games_ending_as(winner(played), count)});
+    pending.write(games);
+    return true;
+}
+
+void CountFile::settle(const std::function<void(const PlayedGame&)>& keep) const {
+    const PendingGames pending(path());
+    if (pending.read().empty()) {
+        return;
+    }
+    rewrite([&] {
+        for (const PendingGame& game : pending.read()) {
+            keep(game.played);
+        }
+        return read();
+    });
 }
 
 void CountFile::reset(Opponent opponent) const {
-    require_writable();
-    const FileLock lock(path(), lock_patience);
-    CountSheet sheet = read();
-    sheet.set(opponent, {});
-    replace_file(path(), sheet.text());
+    rewrite([&] {
+        CountSheet sheet = read();
+        sheet.set(opponent, {});
+        return sheet;
+    });
 }
 
 std::optional<Path> CountFile::reset_all() const {
-    require_writable();
-    const FileLock lock(path(), lock_patience);
-    const std::variant<CountSheet, CountFault> loaded = load();
-    const auto* fault = std::get_if<CountFault>(&loaded);
     std::optional<Path> set_aside;
-    if (fault != nullptr && fault->kind == CountFault::Kind::Damaged) {
-        set_aside = keep_copy(path(), ".damaged");
-    }
-    CountSheet sheet = set_aside ? CountSheet() : read();
-    for (const Opponent opponent : all_opponents()) {
-        sheet.set(opponent, {});
-    }
-    replace_file(path(), sheet.text());
+    rewrite([&] {
+        const std::variant<CountSheet, CountFault> loaded = load();
+        const auto* fault = std::get_if<CountFault>(&loaded);
+        if (fault != nullptr && fault->kind == CountFault::Kind::Damaged) {
+            set_aside = keep_copy(path(), ".damaged");
+        }
+        CountSheet sheet = set_aside ? CountSheet() : read();
+        for (const Opponent opponent : all_opponents()) {
+            sheet.set(opponent, {});
+        }
+        return sheet;
+    });
     return set_aside;
+}
+
+void CountFile::rewrite(const std::function<CountSheet()>& make_sheet) const {
+    require_writable();
+    const FileLock count_lock(path(), lock_patience);
+    const PendingGames pending(path());
+    const FileLock pending_lock = pending.lock();
+    replace_file(path(), make_sheet().text());
+    pending.write({});
 }
 
 }  // namespace fourinarow

@@ -1,15 +1,15 @@
 // The count on disk, shared safely between processes. Each method throws `Failure`.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "os/failure.hpp"
 #include "os/files.hpp"
 #include "store/count_sheet.hpp"
+#include "store/pending_games.hpp"
 
 namespace fourinarow {
-
-inline constexpr std::chrono::seconds lock_patience{5};
 
 /// The file is one of our counts, but is damaged or newer, so the files beside it are still ours.
 class UnreadableCount : public Failure {
@@ -29,15 +29,18 @@ public:
     /// The folder in which everything but the count is kept.
     [[nodiscard]] Path folder() const { return path().native() + ".d"; }
 
-    /// It needs no lock, as the file is only ever replaced whole.
+    /// The count, with the pending games in it. This needs no lock, as the files are only ever
+    /// replaced whole.
     [[nodiscard]] CountSheet read() const;
 
     /// Fails now if a game could not be added later.
     void require_writable() const { require_replaceable(path()); }
 
-    /// Adds a game that `winner`, or nobody, won, and returns the new count.
-    [[nodiscard]] GameCount add(Opponent opponent, std::optional<Side> winner) const;
-
+    /// Makes a finished game pending, after which it is part of the count whatever happens. It adds
+    /// nothing, and returns false, if the game is pending already or `is_kept`.
+    [[nodiscard]] bool add(const PlayedGame& played, const std::function<bool()>& is_kept) const;
+    /// Moves the pending games into the count file, and first gives each of them to `keep`.
+    void settle(const std::function<void(const PlayedGame&)>& keep) const;
     void reset(Opponent opponent) const;
 
     /// Zeroes every opponent. A damaged file is set aside, and its new name returned.
@@ -46,6 +49,8 @@ public:
 private:
     [[nodiscard]] const Path& path() const;
     [[nodiscard]] std::variant<CountSheet, CountFault> load() const;
+    /// Replaces the count with what `make_sheet` returns, which must include the pending games.
+    void rewrite(const std::function<CountSheet()>& make_sheet) const;
 
     bool is_chosen_;
     std::optional<Path> path_;

@@ -61,11 +61,13 @@ std::vector<KeptGame> games_in(std::string_view end) {
     return games;
 }
 
-bool has_game_with_id(std::string_view end, std::uint64_t id) {
+bool has_game(std::string_view end, const PlayedGame& played) {
     // Looking for the digits is much quicker than reading the games, and nearly always settles it.
-    return contains(end, std::to_string(id)) &&
-           std::ranges::any_of(games_in(end),
-                               [&](const KeptGame& kept) { return kept.played.id == id; });
+    if (!contains(end, std::to_string(played.id))) {
+        return false;
+    }
+    const auto is_this = [&](const KeptGame& kept) { return is_same_ending(kept.played, played); };
+    return std::ranges::any_of(games_in(end), is_this);
 }
 
 /// What must be written after `end`, the end of the file, before another line can follow.
@@ -92,11 +94,19 @@ bool History::add(const PlayedGame& played) const {
         return true;
     }
     const std::string end = read_end_of_file(file_.path(), recent_bytes);
-    if (has_game_with_id(end, played.id)) {
+    if (has_game(end, played)) {
         return false;
     }
     append_to_file(file_.path(), line_break_after(end) + line);
     return true;
+}
+
+bool History::has(const PlayedGame& played) const {
+    return has_game(recent_text(), played);
+}
+
+std::string History::recent_text() const {
+    return file_.exists() ? read_end_of_file(file_.path(), recent_bytes) : "";
 }
 
 void History::for_each(const std::function<void(const KeptGame&)>& visit) const {
@@ -125,7 +135,7 @@ void History::for_each(const std::function<void(const KeptGame&)>& visit) const 
 }
 
 std::vector<KeptGame> History::recent() const {
-    return games_in(file_.exists() ? read_end_of_file(file_.path(), recent_bytes) : "");
+    return games_in(recent_text());
 }
 
 void History::clear() const {

@@ -18,11 +18,12 @@ struct KeptGame {
 
 class History {
 public:
-    explicit History(const CountFile& count) : file_(count.folder(), "games", 1) {}
+    explicit History(const CountFile& count) : file_(count.folder() / "games", "games", 1) {}
 
-    /// Adds nothing, and returns false, if another window has already finished this game.
+    /// Adds nothing, and returns false, if it `has` this game.
     [[nodiscard]] bool add(const PlayedGame& played) const;
-
+    /// Whether this very game, with this ending, is among the `recent` ones.
+    [[nodiscard]] bool has(const PlayedGame& played) const;
     /// Visits every game that can be read, and only then fails for those that cannot.
     void for_each(const std::function<void(const KeptGame&)>& visit) const;
     /// The last few hundred, without any that cannot be read.
@@ -31,6 +32,8 @@ public:
     void clear() const;
 
 private:
+    [[nodiscard]] std::string recent_text() const;
+
     StoredFile file_;
 };
 

@@ -10,11 +10,8 @@
 namespace fourinarow {
 namespace {
 
-std::uint64_t games_ending_as(std::optional<Side> winner, const GameCount& count) {
-    if (!winner) {
-        return count.draws;
-    }
-    return winner == Side::You ? count.wins : count.losses;
+std::string name_in_warning(const PlayedGame& played) {
+    return fmt::format("the game {}", played.game.digits());
 }
 
 }  // namespace
@@ -22,6 +19,7 @@ std::uint64_t games_ending_as(std::optional<Side> winner, const GameCount& count
 PlayStore::PlayStore(std::optional<CountFile> file, Warnings& warnings)
     : file_(std::move(file)), warnings_(warnings), is_counting_(file_.has_value()) {
     refresh();
+    settle_count();
 }
 
 std::optional<Path> PlayStore::folder() const {
@@ -61,24 +59,45 @@ void PlayStore::refresh() {
 }
 
 bool PlayStore::add(const PlayedGame& played) {
-    const std::optional<Opponent> opponent = played.setup.partner.opponent();
-    const std::optional<Side> won = winner(played.game, played.setup.first);
-    const std::string game = fmt::format("the game {}", played.game.digits());
-    // The game is kept first, so that a kill between the two loses a number and not the moves.
+    const bool is_stored = file_ && played.setup.partner.opponent();
+    if (!is_stored || !is_counting_) {
+        const bool is_new = !is_stored || keep(played);
+        if (is_new) {
+            add_game(counts_[played.setup.partner.name()], winner(played));
+        }
+        return is_new;
+    }
     bool is_new = true;
-    if (file_ && opponent) {
-        recent_.reset();
-        warnings_.attempt(game + " is not kept", [&] { is_new = History(*file_).add(played); });
-    }
-    GameCount& count = counts_[played.setup.partner.name()];
-    if (!is_new) {
-        refresh();
-    } else if (is_counting_ && opponent) {
-        warnings_.attempt(game + " is not counted", [&] { count = file_->add(*opponent, won); });
-    } else {
-        add_game(count, won);
-    }
+    warnings_.attempt(name_in_warning(played) + " is not counted",
+                      [&] { is_new = file_->add(played, [&] { return is_kept(played); }); });
+    // This does not wait for the count, which another program may have locked.
+    keep(played);
+    settle_count();
+    refresh();
     return is_new;
+}
+
+bool PlayStore::is_kept(const PlayedGame& played) {
+    bool is_there = false;
+    warnings_.attempt(name_in_warning(played) + " is not kept",
+                      [&] { is_there = History(*file_).has(played); });
+    return is_there;
+}
+
+bool PlayStore::keep(const PlayedGame& played) {
+    recent_.reset();
+    bool is_new = true;
+    warnings_.attempt(name_in_warning(played) + " is not kept",
+                      [&] { is_new = History(*file_).add(played); });
+    return is_new;
+}
+
+void PlayStore::settle_count() {
+    if (is_counting_) {
+        warnings_.attempt("the count will be brought up to date later", [this] {
+            file_->settle([this](const PlayedGame& played) { keep(played); });
+        });
+    }
 }
 
 const std::vector<KeptGame>& PlayStore::recent_games() {
@@ -103,7 +122,7 @@ Streak PlayStore::streak(Partner partner) {
     std::set<std::string_view> earlier_wins;
     for (std::size_t index = 0; index < games.size(); ++index) {
         const PlayedGame& played = *games[index];
-        const std::optional<Side> won = winner(played.game, played.setup.first);
+        const std::optional<Side> won = winner(played);
         const bool is_new_win =
             won == Side::You && earlier_wins.insert(played.game.digits()).second;
         // Resetting the count keeps old games, so a streak may be no longer than its count.

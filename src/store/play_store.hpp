@@ -32,7 +32,7 @@ public:
     [[nodiscard]] GameCount count(Partner partner) const;
     /// Takes in the games that have ended in other windows meanwhile.
     void refresh();
-    /// Counts and keeps a finished game. False if another window has already done so.
+    /// Counts and keeps a finished game. False if that has been done already, as by another window.
     bool add(const PlayedGame& played);
 
     /// Oldest first. They are read when first asked for.
@@ -42,6 +42,12 @@ public:
     void save(const SavedChanges& changes);
 
 private:
+    bool is_kept(const PlayedGame& played);
+    /// False if it was kept already.
+    bool keep(const PlayedGame& played);
+    /// Finishes the work on each pending game, whether it ended in this run or in an earlier one.
+    void settle_count();
+
     std::optional<CountFile> file_;
     Warnings& warnings_;
     bool is_counting_;

@@ -49,8 +49,8 @@ unsigned points_in(const StoredFile& file) {
 
 Progress::Progress(const std::optional<Path>& folder, Warnings& warnings) : warnings_(warnings) {
     if (folder) {
-        points_file_.emplace(*folder, "puzzles", 1);
-        sheet_file_.emplace(*folder, "progress", 1);
+        points_file_.emplace(*folder / "puzzles", "puzzles", 1);
+        sheet_file_.emplace(*folder / "progress", "progress", 1);
     }
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 /// Version 2 added the style `words`, and the keys `id` and `helped`.
 StoredFile resume_file(const CountFile& count) {
-    return {count.folder(), "resume", 2};
+    return {count.folder() / "resume", "resume", 2};
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 
 #include "notation/position.hpp"
 #include "os/failure.hpp"
-#include "store/count_file.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {

@@ -11,12 +11,14 @@
 
 namespace fourinarow {
 
+inline constexpr std::chrono::seconds lock_patience{5};
+
 /// One of those files. Each method that touches it throws `Failure`.
 class StoredFile {
 public:
-    /// `kind` is the file's name and its format's. We write `version`, and read up to it.
-    StoredFile(const Path& folder, std::string_view kind, std::uint64_t version)
-        : path_(folder / kind), kind_(kind), version_(version) {}
+    /// `kind` is the name of its format. We write `version`, and read up to it.
+    StoredFile(Path path, std::string_view kind, std::uint64_t version)
+        : path_(std::move(path)), kind_(kind), version_(version) {}
 
     [[nodiscard]] const Path& path() const { return path_; }
     [[nodiscard]] std::string first_line() const;

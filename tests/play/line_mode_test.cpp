@@ -27,13 +27,21 @@ TEST_CASE_METHOD(Piped, "a piped game beats him and is counted") {
 
 TEST_CASE_METHOD(Piped, "JSON gives an object at the start and one per drop or command") {
     CHECK(
-        run("fourinarow play --json --first alden | sed 's/,.grid[^]]*]//'", "# note\n\n43\nundo\n")
-            .out ==
+        run("fourinarow play --json --first alden | sed 's/,.grid[^]]*]//'", "43\nundo\n").out ==
         R"({"moves":"4","first":"alden","opponent":"alden","result":"ongoing","reply":4,"last":true}
 {"moves":"444","first":"alden","opponent":"alden","result":"ongoing","reply":4,"last":false}
 {"moves":"44434","first":"alden","opponent":"alden","result":"ongoing","reply":4,"last":true}
 {"moves":"444","first":"alden","opponent":"alden","result":"ongoing","last":true}
 )");
+}
+
+TEST_CASE_METHOD(Piped, "JSON answers a line that asks for nothing, so that nobody waits") {
+    const std::string line = GENERATE("", "  ", "# a note", "#note", "\r");
+    const Run game = run("fourinarow play --json", line + '\n');
+    const std::vector<std::string> objects = lines_of(game.out);
+    CHECK(game.status == 0);
+    REQUIRE(objects.size() == 2);
+    CHECK(objects[1] == objects[0]);
 }
 
 TEST_CASE_METHOD(Piped, "JSON has the grid from the top, and names a second person") {

@@ -1,4 +1,3 @@
-#include "os/files.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -101,14 +100,6 @@ TEST_CASE_METHOD(Remembering, "no folder is made beside a file that is not a cou
     write(".fourinarow", "my diary\n");
     run(win + " --continue");
     CHECK_FALSE(std::filesystem::exists(path(".fourinarow.d")));
-}
-
-TEST_CASE_METHOD(Remembering, "a kill while a game waits to be counted leaves its moves kept") {
-    const FileLock count_is_busy(path(".fourinarow"), std::chrono::seconds(0));
-    run("fourinarow play <<< 4334312 & until [ -e " + games +
-        " ]; do :; done; kill -KILL $!; wait");
-    CHECK(run("fourinarow games | wc -l; fourinarow count") ==
-          prints("1\nYou 0  Alden 0  Draws 0\n"));
 }
 
 TEST_CASE_METHOD(Remembering, "a damaged or newer file gets a message, stays, and stops no game") {

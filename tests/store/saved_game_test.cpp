@@ -60,9 +60,52 @@ TEST_CASE_METHOD(Resuming, "a game that two windows finish counts once") {
     Sitting window(stored_in(*this));
     window.say("433431");
     REQUIRE_THAT(play_on("2\n").out, has("You win!"));
-    CHECK_THAT(window.say("2"), has("Another window") && has("You 1  Alden 0"));
+    CHECK_THAT(window.say("2"), has("counts only once") && has("You 1  Alden 0"));
     CHECK(run("fourinarow count; fourinarow games | wc -l") ==
           prints("You 1  Alden 0  Draws 0\n1\n"));
+}
+
+TEST_CASE_METHOD(Resuming, "a game that two windows finish in different ways is two games") {
+    Sitting window(stored_in(*this));
+    window.say("112");
+    REQUIRE_THAT(play_on("7\n").out, has("Alden wins."));
+    CHECK_THAT(window.say("6"), has("You 0  Alden 2") && !has("only once"));
+    CHECK(run("fourinarow games | cut -d ' ' -f 1") == prints("14142474\n14142464\n"));
+}
+
+TEST_CASE_METHOD(Resuming, "a game that ends leaves another window's unfinished game saved") {
+    Sitting window(stored_in(*this));
+    window.say("433431");
+    play_on("new\n11\n");
+    window.say("2");
+    CHECK(saved().played.game == game_of("1414"));
+}
+
+TEST_CASE_METHOD(Resuming, "closing the lesson of --learn brings back the saved game") {
+    play_on("43\n", "--opponent wary --first alden");
+    const std::string left(saved().played.game.digits());
+    Pty window(*this, GENERATE("exec fourinarow play --learn", "exec fourinarow --learn"));
+    REQUIRE(window.shows("Lesson 1"));
+    window.type("stop\r1\x04");
+    REQUIRE(window.finish() == 0);
+    CHECK(saved().played.game.digits().starts_with(left + '1'));
+}
+
+TEST_CASE_METHOD(Resuming, "if --learn has another opponent, it says how to get the saved game") {
+    play_on("43\n");
+    Pty window(*this, "exec fourinarow play --learn --opponent wary --plain");
+    window.type("stop\n");
+    CHECK(window.shows("Undo returns to the one that you left."));
+}
+
+TEST_CASE_METHOD(Resuming, "a refused command changes nothing that is stored") {
+    play_on("43\n");
+    const std::string before = read(resume);
+    const Run refused = play_on(
+        "step 99\nretry 99\nretry 2\nredo\ngames 1\nload 48\nlearn 99\npuzzle mine\nanswer\n");
+    CHECK(lines_of(refused.err).size() == 9);
+    CHECK(run("ls .fourinarow.d") == prints("resume\n"));
+    CHECK(read(resume) == before);
 }
 
 TEST_CASE_METHOD(Resuming, "two games with the same moves and seed both count") {

@@ -149,6 +149,13 @@ LastSitting last_sitting(const Arguments& arguments, const Settings& settings) {
     }
 }
 
+/// Whether to take up the saved game. A lesson only sets the player's own game aside, so `--learn`
+/// brings it back too.
+bool resumes_game(const Arguments& arguments, const Settings& settings) {
+    return arguments.has(continue_option) ||
+           (arguments.has(learn_option) && !has_starting_position(settings));
+}
+
 bool may_use_screen(const Arguments& arguments, const Settings& settings) {
     return is_terminal(standard_input) && settings.has_screen && !settings.json &&
            !arguments.has(plain_option);
@@ -171,7 +178,7 @@ std::optional<PlayerSpec> bot_of(const Arguments& arguments, const Settings& set
 /// that overrides what was saved.
 Setup setup_of(const Arguments& arguments, const Settings& settings,
                const std::optional<StartingPosition>& start, const SavedGame& saved) {
-    const bool uses_saved = arguments.has(continue_option) || !arguments.names_its_command();
+    const bool uses_saved = resumes_game(arguments, settings) || !arguments.names_its_command();
     Setup setup = uses_saved ? saved.played.setup : Setup();
     if (const std::optional<std::string> name = arguments.text(partner_option)) {
         setup.partner = Partner::named(*name).value_or(Partner::bot());
@@ -234,9 +241,9 @@ Response resume_game(Session& session, const PlayedGame& saved) {
 /// Resumes the `saved` game or starts another. If an unfinished saved game is not resumed, a person
 /// can still get it back, and a script is warned that a drop will replace it.
 Response open_game(Session& session, const std::optional<StartingPosition>& start,
-                   const PlayedGame& saved, bool continues) {
+                   const PlayedGame& saved, bool resumes) {
     OwnGame& own_game = session.own_game();
-    if (continues && saved.game.size() > 0 && saved.setup == own_game.setup()) {
+    if (resumes && saved.game.size() > 0 && saved.setup == own_game.setup()) {
         return resume_game(session, saved);
     }
     if (is_in_progress(saved) && session.options().is_typed_by_person) {
@@ -303,7 +310,8 @@ ExitStatus run_play(const Arguments& arguments, const Settings& settings) {
         // Starting the bot would otherwise do this later, and take the signals from the game.
         handle_ending_signals();
     }
-    Response opening = open_game(session, start, last.saved.played, continues);
+    Response opening =
+        open_game(session, start, last.saved.played, resumes_game(arguments, settings));
     if (arguments.has(learn_option)) {
         opening = open_next_lesson(session);
     }
