@@ -20,9 +20,10 @@ target_include_directories(fourinarow_engine SYSTEM PRIVATE "${UTF8PROC_INCLUDE_
 
 # Everything else except `main` is a library too, so that the tests can link it.
 add_library(fourinarow_app STATIC)
-add_folders(fourinarow_app os records render store match check play tui cli cli/commands)
+add_folders(fourinarow_app os records store match words board reports answers check play
+  play/activities play/drills play/session play/commands line_mode tui cli cli/commands)
 embed_files(fourinarow_app check/suite.cpp suite_alden.txt suite_wary.txt)
-embed_files(fourinarow_app play/course.cpp lessons.txt)
+embed_files(fourinarow_app play/drills/course.cpp lessons.txt)
 target_compile_options(fourinarow_app PRIVATE $<$<CONFIG:Release>:-O2>) # -O3 only compiles slower.
 target_link_libraries(fourinarow_app
   PUBLIC fourinarow_engine fmt::fmt-header-only

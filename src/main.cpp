@@ -12,7 +12,7 @@
 #include "os/failure.hpp"
 #include "os/output.hpp"
 #include "os/signals.hpp"
-#include "play/verbs.hpp"
+#include "play/commands/verbs.hpp"
 #include "util/escape.hpp"
 #include "util/phrases.hpp"
 

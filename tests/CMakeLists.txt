@@ -2,7 +2,7 @@ require_package(Catch2 2.13 catch2 "(or configure with -DBUILD_TESTING=OFF)")
 set(FOURINAROW_TEST_SPEC "" CACHE STRING "Which tests CTest runs, as in ~[slow]")
 
 # The tests start programs by name. In a cross build, a script of each name runs the emulator.
-set(programs fourinarow make-book tune-order)
+set(programs fourinarow make-book make-suite tune-order)
 set(program_folder "${PROJECT_BINARY_DIR}")
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   set(program_folder "${CMAKE_CURRENT_BINARY_DIR}/emulated")
@@ -14,11 +14,18 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
 endif()
 
 add_executable(fourinarow_tests)
-add_folders(fourinarow_tests support util os game solver players analysis notation records render
-  store match check play tui cli tools)
-# Catch2 costs more to compile than a folder of tests does, so the units are few.
-set_target_properties(fourinarow_tests PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 28)
-set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_folders(fourinarow_tests support util os game solver players analysis notation records store
+  match words board reports answers check play/activities play/drills play/session play/commands
+  line_mode tui cli tools)
+# Each folder is a unit, so that a change to its tests rebuilds only those. Catch2 costs more to
+# compile than most folders do, so it is compiled once for them all.
+target_precompile_headers(fourinarow_tests PRIVATE support/catch.hpp <filesystem> <fmt/format.h>)
+if(FOURINAROW_FEW_UNITS)
+  set_target_properties(fourinarow_tests PROPERTIES
+    UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 32 DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+set_source_files_properties(support/catch_main.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(fourinarow_tests PRIVATE .)
 target_compile_options(fourinarow_tests PRIVATE $<$<CONFIG:Release>:-Og>) # Quick to compile.
 target_compile_definitions(fourinarow_tests PRIVATE

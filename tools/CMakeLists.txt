@@ -5,6 +5,7 @@ add_executable(make-suite EXCLUDE_FROM_ALL make_suite.cpp suite_branches.cpp sui
   suite_memory.cpp)
 set_target_properties(make-suite PROPERTIES UNITY_BUILD ${FOURINAROW_UNITY})
 target_link_libraries(make-suite PRIVATE fourinarow_engine)
+target_compile_options(make-suite PRIVATE $<$<CONFIG:Release>:-O2>)
 foreach(tool make-book tune-order)
   target_link_libraries(${tool} PRIVATE fourinarow_app)
   # The tools spend their time in the engine, so -O1 is enough for their own code. Fused arithmetic

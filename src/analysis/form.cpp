@@ -73,7 +73,7 @@ void Form::add(const PlayedGame& played, Solver& solver) {
     const Game& game = played.game;
     // From the end back, so that each search finds the later, easier ones in the table.
     for (int index = game.size() - 1; index >= played.unordered_discs; --index) {
-        const bool is_yours = side_of_move(index, played.setup.first) == Side::You;
+        const bool is_yours = side_of_move(index, played.setup.first) == Side::Gold;
         const Quality quality =
             is_yours ? quality_of_move(game, index, solver) : Quality::NotJudged;
         if (quality == Quality::NotJudged) {

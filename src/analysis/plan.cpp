@@ -214,7 +214,7 @@ Column drop_by_plan(const Plan& plan, const Game& game, Solver& solver) {
 }
 
 DrawnPlan find_drawn_plan(const Position& position, Solver& solver) {
-    DrawnPlan plan;
+    DrawnPlan plan{position};
     Bitboard threats = 0;
     for (const Square square : list_squares(position.playable())) {
         const Position after = position.after(square.column);
@@ -237,6 +237,13 @@ DrawnPlan find_drawn_plan(const Position& position, Solver& solver) {
         }
     }
     return plan;
+}
+
+Prospect find_prospect(const Position& position, Solver& solver, Haste haste) {
+    if (std::optional<Plan> plan = find_plan(position, solver, haste)) {
+        return *std::move(plan);
+    }
+    return find_drawn_plan(position, solver);
 }
 
 Column best_defence(const Position& position, Solver& solver) {

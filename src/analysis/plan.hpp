@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "analysis/rule_of_play.hpp"
@@ -71,12 +72,18 @@ Column drop_by_plan(const Plan& plan, const Game& game, Solver& solver);
 
 /// What there is to say about a drawn position.
 struct DrawnPlan {
+    Position position;
     Bitboard holding_drops = 0;
     /// The losing drop that looks best, and then the other side's win. Nothing if every drop holds.
     std::optional<WinningLine> temptation{};
 };
 
 DrawnPlan find_drawn_plan(const Position& position, Solver& solver);
+
+/// What best play leads to: one side's plan, or a draw.
+using Prospect = std::variant<Plan, DrawnPlan>;
+
+Prospect find_prospect(const Position& position, Solver& solver, Haste haste = Haste::AnyWin);
 
 /// The drop of a side that is losing. It blocks if it must, and otherwise holds out as long as it
 /// can, which keeps it from under a winning square while it has a safe drop.

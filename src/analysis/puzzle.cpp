@@ -12,8 +12,6 @@
 namespace fourinarow {
 namespace {
 
-constexpr int longest_chance = 3;
-
 /// Whether the side to move, which wins in `moves` and no sooner, has only one way to.
 bool has_one_way(const Position& position, int moves, Solver& solver) {
     const int target = score_of_win_in(moves, position);
@@ -83,7 +81,7 @@ const Theme* theme_named(std::string_view name) {
     return found != themes.end() ? found : nullptr;
 }
 
-Puzzle make_puzzle(int moves, std::uint64_t seed, PuzzlesSet& set, Solver& solver,
+Puzzle make_puzzle(int moves, std::uint64_t seed, SeenPositions& set, Solver& solver,
                    const Theme* theme) {
     // With fewer discs puzzles look alike, and are slow to rule out.
     constexpr int fewest_discs = 14;
@@ -103,14 +101,14 @@ Puzzle make_puzzle(int moves, std::uint64_t seed, PuzzlesSet& set, Solver& solve
 }
 
 Puzzle daily_puzzle(std::uint64_t day, Solver& solver) {
-    PuzzlesSet none;
+    SeenPositions none;
     return make_puzzle(3 + static_cast<int>(day % 3), scramble(day), none, solver);
 }
 
 std::vector<Puzzle> missed_chances(const Game& game, Side first, int from, Solver& solver) {
     std::vector<Puzzle> chances;
     for (int index = from; index < game.size(); ++index) {
-        if (const auto chance = side_of_move(index, first) == Side::You
+        if (const auto chance = side_of_move(index, first) == Side::Gold
                                     ? missed_chance(game.prefix(index), game.move(index), solver)
                                     : std::nullopt) {
             chances.push_back(*chance);

@@ -16,6 +16,9 @@ namespace fourinarow {
 
 inline constexpr int longest_puzzle = 7;
 
+/// A missed win, or a loss that could have been averted, is a chance if it is at most this long.
+inline constexpr int longest_chance = 3;
+
 struct Puzzle {
     Game game;
     int moves = 0;  ///< The drops in which to win. 0 for a save: one drop that averts a quick loss.
@@ -41,12 +44,12 @@ inline constexpr std::array<Theme, 4> themes = {{{"fork", Ending::Fork, 2},
 const Theme* theme_named(std::string_view name);
 
 /// The keys of the positions that have been set.
-using PuzzlesSet = KeySet;
+using SeenPositions = KeySet;
 
 /// A win in exactly `moves` from a game between two levels, which is new to `set` and joins it. At
 /// the start, and after every best defence but the last, only one column wins that quickly. With a
 /// `theme`, `moves` must be at least its shortest.
-Puzzle make_puzzle(int moves, std::uint64_t seed, PuzzlesSet& set, Solver& solver,
+Puzzle make_puzzle(int moves, std::uint64_t seed, SeenPositions& set, Solver& solver,
                    const Theme* theme = nullptr);
 
 /// The puzzle of a day, counted from 1970-01-01. It is a win in 3 to 5.

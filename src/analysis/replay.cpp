@@ -19,7 +19,7 @@ public:
         }
         const Side side = side_to_move(game, pairing_.first);
         Bitboard drops = game.position().playable() & discs_of(side, grid_, pairing_.first);
-        if (side == Side::Alden && drops != 0) {
+        if (side == Side::Red && drops != 0) {
             drops &= choose(pairing_.opponent, game.position(), pairing_.context).column.squares();
         }
         for (const Column column : centre_order) {
@@ -44,7 +44,7 @@ private:
 }  // namespace
 
 void answer_if_due(Game& game, const Pairing& pairing) {
-    if (!game.is_over() && side_to_move(game, pairing.first) == Side::Alden) {
+    if (!game.is_over() && side_to_move(game, pairing.first) == Side::Red) {
         game.play(choose(pairing.opponent, game.position(), pairing.context).column);
     }
 }
@@ -72,7 +72,7 @@ Result<Game> replay(const DropList& yours, const Pairing& pairing, Numbering num
 bool is_faithful(const Game& game, const Pairing& pairing) {
     Position position;
     for (int index = 0; index < game.size(); ++index) {
-        if (side_of_move(index, pairing.first) == Side::Alden &&
+        if (side_of_move(index, pairing.first) == Side::Red &&
             choose(pairing.opponent, position, pairing.context).column != game.move(index)) {
             return false;
         }

@@ -12,7 +12,7 @@ namespace fourinarow {
 /// Whom you face, and who opens.
 struct Pairing {
     Opponent opponent = Opponent::Alden;
-    Side first = Side::You;
+    Side first = Side::Gold;
     Context context;
 };
 

@@ -49,7 +49,7 @@ inline bool is_plain_mistake(const ReviewedMove& move) {
 }
 
 inline int score_for_you(const ReviewedMove& move, Side first) {
-    return side_of_move(move.index, first) == Side::You ? move.score : -move.score;
+    return side_of_move(move.index, first) == Side::Gold ? move.score : -move.score;
 }
 
 /// Requires `game.can_drop(played)`.

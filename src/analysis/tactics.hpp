@@ -4,6 +4,7 @@
 
 #include "fourinarow/solver.hpp"
 #include "game/bitboard.hpp"
+#include "game/side.hpp"
 
 namespace fourinarow {
 
@@ -15,6 +16,12 @@ inline constexpr Bitboard even_rows = bottom_row * 0b101010;
 /// The empty squares that would give `discs` four, whether or not they can be played yet.
 constexpr Bitboard winning_squares(Bitboard discs, const Position& position) {
     return completions(discs) & all_squares & ~position.occupied();
+}
+
+/// The same for `side`, in a game that `first` opened.
+constexpr Bitboard winning_squares_of(Side side, const Position& position, Side first) {
+    const bool is_to_move = side == side_of_move(position.discs(), first);
+    return winning_squares(is_to_move ? position.mover() : position.waiter(), position);
 }
 
 /// The squares directly under `squares`.

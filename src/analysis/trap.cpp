@@ -110,7 +110,7 @@ TrapSearch find_trap(const Game& start, const Pairing& pairing, std::uint32_t li
 std::string your_drops(const Game& game, Side first, Numbering numbering, int from) {
     std::string digits;
     for (int index = from; index < game.size(); ++index) {
-        if (side_of_move(index, first) == Side::You) {
+        if (side_of_move(index, first) == Side::Gold) {
             digits += digit_of(game.move(index), numbering);
         }
     }

@@ -133,7 +133,7 @@ std::optional<Error> obstacle(const Case& asked, Topic::Subject subject) {
     AnnotatedGame given = *asked.given;
     // Asking for his replies says that it is your turn, just as `move --replies` does.
     given.first_is_guess = given.first_is_guess && subject == Subject::HisMove;
-    if (auto error = not_to_move(subject == Subject::HisMove ? Side::Alden : Side::You, given)) {
+    if (auto error = not_to_move(subject == Subject::HisMove ? Side::Red : Side::Gold, given)) {
         return error;
     }
     if (profile_of(asked.opponent).uses_chance && !asked.seed) {

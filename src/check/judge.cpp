@@ -5,11 +5,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "render/board.hpp"
-#include "render/explanation.hpp"
-#include "render/wording.hpp"
+#include "board/board_text.hpp"
+#include "notation/error_text.hpp"
+#include "reports/choice_report.hpp"
 #include "util/escape.hpp"
 #include "util/wrapping.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {
@@ -40,7 +41,7 @@ std::string_view reason_not_to_ask(const Case& asked) {
         return "finished";
     }
     const bool is_your_turn =
-        asked.given->first && side_to_move(asked.given->game, *asked.given->first) == Side::You;
+        asked.given->first && side_to_move(asked.given->game, *asked.given->first) == Side::Gold;
     return is_your_turn ? "your turn" : "";
 }
 
@@ -139,7 +140,7 @@ std::string details_of(const Case& asked, Solver& solver, Style style) {
     const AnnotatedGame& given = *asked.given;
     style.numbering = asked.numbering;
     if (!obstacle(asked, Topic::Subject::HisMove)) {
-        return wrapped(explain(
+        return wrapped(choice_report(
             reason(asked.opponent, given.game.position(), {asked.seed.value_or(0), &solver}),
             style));
     }

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "board/style.hpp"
 #include "check/case.hpp"
 #include "match/player.hpp"
-#include "render/style.hpp"
 
 namespace fourinarow {
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "game/bitboard.hpp"
-#include "render/wording.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {

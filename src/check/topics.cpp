@@ -7,11 +7,11 @@
 
 #include "analysis/column_scores.hpp"
 #include "analysis/replay.hpp"
+#include "answers/json_answers.hpp"
+#include "answers/solution_answers.hpp"
 #include "check/case.hpp"
 #include "players/roster.hpp"
-#include "render/json_answers.hpp"
-#include "render/solution.hpp"
-#include "render/wording.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {

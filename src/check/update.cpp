@@ -75,7 +75,7 @@ std::vector<FieldUpdate> updates_for(const Record& record, const Case& old,
     const bool asks_opener =
         (old.given->game.is_won() &&
          std::ranges::count(updates, "result", &FieldUpdate::name) > 0 &&
-         defaults.game.first == Side::Alden) ||
+         defaults.game.first == Side::Red) ||
         (unknown != nullptr && unknown->value == "first" && defaults.game.first);
     const auto state = [&](std::string_view name, bool is_needed, std::string_view value) {
         if (is_needed && filled_field(record, name) == nullptr) {

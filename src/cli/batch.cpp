@@ -1,8 +1,8 @@
 // How a batch starts, reads its input and ends.
 #include "cli/batch.hpp"
 
+#include "answers/csv_answers.hpp"
 #include "os/input.hpp"
-#include "render/csv_answers.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {

@@ -1,9 +1,9 @@
 // What a batch writes for a bad position, in place of its answer and on standard error.
+#include "answers/csv_answers.hpp"
+#include "answers/json_answers.hpp"
 #include "cli/batch.hpp"
+#include "notation/error_text.hpp"
 #include "records/error_context.hpp"
-#include "render/csv_answers.hpp"
-#include "render/json_answers.hpp"
-#include "render/wording.hpp"
 
 namespace fourinarow {
 

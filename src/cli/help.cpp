@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "cli/settings.hpp"
-#include "render/wording.hpp"
 #include "util/text.hpp"
 #include "util/wrapping.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {

@@ -16,7 +16,7 @@ std::optional<Names> MatchNames::in(const Record& record, const AnnotatedGame& g
     note(printable(opener->value));
     const std::string& first = players_.back();
     const std::string second = players_.size() > 1 ? players_.front() : "Player 2";
-    return opener_of(given) == Side::You ? Names(first, second) : Names(second, first);
+    return opener_of(given) == Side::Gold ? Names(first, second) : Names(second, first);
 }
 
 void MatchNames::note(const std::string& name) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "records/record.hpp"
-#include "render/names.hpp"
+#include "words/names.hpp"
 
 namespace fourinarow {
 

@@ -113,7 +113,7 @@ Settings resolve_settings(const Command& command, const Arguments& arguments) {
     Settings settings{
         .style = {.numbering = numbering,
                   .colour = has_colour,
-                  .look = look_named(word(option::style)).value_or(Look::Ascii),
+                  .appearance = appearance_named(word(option::style)).value_or(Appearance::Ascii),
                   .basic_colours = has_only_basic_colours()},
         .json = arguments.has(option::json),
         .csv = arguments.has(option::csv),

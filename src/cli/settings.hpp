@@ -1,12 +1,12 @@
 // The options that several commands share, resolved once with the environment and the defaults.
 #pragma once
 
+#include "board/style.hpp"
 #include "cli/arguments.hpp"
 #include "match/player.hpp"
 #include "players/roster.hpp"
 #include "records/record.hpp"
 #include "records/record_reader.hpp"
-#include "render/style.hpp"
 #include "store/count_file.hpp"
 #include "util/text.hpp"
 
@@ -38,7 +38,7 @@ inline constexpr Option color{"--color",
                               {"WHEN", [] { return split("auto always never"); }},
                               "When to use colour (default: auto)"};
 inline constexpr Option style{
-    "--style", {"STYLE", look_names}, "How to show the grid (default: ascii)"};
+    "--style", {"STYLE", appearance_names}, "How to show the grid (default: ascii)"};
 inline constexpr Option count_file{
     "--count-file", file_name, "Where the count of your games is kept (default: ~/.fourinarow)"};
 inline constexpr Option timeout{"--timeout",

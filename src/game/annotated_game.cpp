@@ -32,7 +32,7 @@ std::optional<Error> not_to_move(Side side, const AnnotatedGame& given) {
         return std::nullopt;
     }
     return Error{ErrorKind::WrongTurn,
-                 side == Side::Alden
+                 side == Side::Red
                      ? "it is your turn; add your move, or see his answers with move --replies"
                      : "it is his turn; leave out --replies to see his move"};
 }

@@ -22,7 +22,7 @@ struct AnnotatedGame {
 };
 
 inline Side opener_of(const AnnotatedGame& given) {
-    return given.first.value_or(Side::You);
+    return given.first.value_or(Side::Gold);
 }
 
 /// The value of an answer's `unknown` field, which says what we had to make up. It is `first` for

@@ -23,12 +23,12 @@ inline std::uint64_t games_ending_as(std::optional<Side> winner, const GameCount
     if (!winner) {
         return count.draws;
     }
-    return winner == Side::You ? count.wins : count.losses;
+    return winner == Side::Gold ? count.wins : count.losses;
 }
 
 /// Adds one game. It is a draw if there is no `winner`.
 inline void add_game(GameCount& count, std::optional<Side> winner) {
-    std::uint64_t& decided = winner == Side::You ? count.wins : count.losses;
+    std::uint64_t& decided = winner == Side::Gold ? count.wins : count.losses;
     std::uint64_t& games = winner ? decided : count.draws;
     if (games < std::numeric_limits<std::uint64_t>::max()) {
         ++games;

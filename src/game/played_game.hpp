@@ -53,14 +53,14 @@ private:
 
 struct Setup {
     Partner partner{};
-    Side first = Side::You;
+    Side first = Side::Gold;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };
 
 /// Whether a person drops the disc at `index`, counted from 0.
 inline bool is_persons_move(int index, const Setup& setup) {
-    return setup.partner.is_person() || side_of_move(index, setup.first) == Side::You;
+    return setup.partner.is_person() || side_of_move(index, setup.first) == Side::Gold;
 }
 
 struct PlayedGame {

@@ -1,4 +1,4 @@
-// The two sides, you and Alden. A `Game` has only an opener and a second player, so these functions
+// The two sides. A `Game` has only an opener and a second player, so these functions
 // must be told which side opened.
 #pragma once
 
@@ -11,23 +11,24 @@
 
 namespace fourinarow {
 
-/// `Alden` is the red side, whoever plays it.
-enum class Side : std::uint8_t { You, Alden };
+/// The sides go by their colours, whoever plays them. Scripts know gold as `you`, and red as
+/// `alden`.
+enum class Side : std::uint8_t { Gold, Red };
 
 constexpr Side other(Side side) {
-    return side == Side::You ? Side::Alden : Side::You;
+    return side == Side::Gold ? Side::Red : Side::Gold;
 }
 
 constexpr std::string_view name_of(Side side) {
-    return side == Side::You ? "you" : "alden";
+    return side == Side::Gold ? "you" : "alden";
 }
 
 inline std::vector<std::string_view> side_names() {
-    return {name_of(Side::You), name_of(Side::Alden)};
+    return {name_of(Side::Gold), name_of(Side::Red)};
 }
 
 constexpr std::optional<Side> side_named(std::string_view name) {
-    for (const Side side : {Side::You, Side::Alden}) {
+    for (const Side side : {Side::Gold, Side::Red}) {
         if (name == name_of(side)) {
             return side;
         }

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "answers/csv_answers.hpp"
 #include "game/annotated_game.hpp"
 #include "match/openings.hpp"
 #include "notation/position.hpp"
 #include "os/files.hpp"
 #include "os/interruption.hpp"
 #include "os/output.hpp"
-#include "render/csv_answers.hpp"
 #include "util/escape.hpp"
 #include "util/phrases.hpp"
 
@@ -25,7 +25,7 @@ struct MatchGame {
 MatchGame play_out(AnnotatedGame opening, Player& a, Player& b) {
     Game& game = opening.game;
     const Side first = opener_of(opening);
-    const auto mover = [&]() -> Player& { return side_to_move(game, first) == Side::You ? a : b; };
+    const auto mover = [&]() -> Player& { return side_to_move(game, first) == Side::Gold ? a : b; };
     try {
         while (!game.is_over()) {
             throw_if_interrupted();
@@ -40,7 +40,7 @@ MatchGame play_out(AnnotatedGame opening, Player& a, Player& b) {
 }
 
 std::string_view of_side(Side side, const std::array<std::string, 2>& names) {
-    return names.at(side == Side::You ? 0 : 1);
+    return names.at(side == Side::Gold ? 0 : 1);
 }
 
 /// The file that `--record` names, with a row for each game. An older file of that name is left
@@ -96,7 +96,7 @@ std::size_t half_points_for(std::optional<Side> winner) {
     if (!winner) {
         return 1;
     }
-    return winner == Side::You ? 2 : 0;
+    return winner == Side::Gold ? 2 : 0;
 }
 
 void play_games(Player& a, Player& b, const MatchOptions& options, MatchResult& result) {
@@ -115,7 +115,7 @@ void play_games(Player& a, Player& b, const MatchOptions& options, MatchResult& 
         if (starts_pair) {
             opening = openings.at(index / 2 % openings.size());
         }
-        const MatchGame played = play_out({opening, starts_pair ? Side::You : Side::Alden}, a, b);
+        const MatchGame played = play_out({opening, starts_pair ? Side::Gold : Side::Red}, a, b);
         games_file.add(played);
         ++result.games;
         add_game(result.count, played.winner);

@@ -9,13 +9,14 @@
 #include "analysis/tactics.hpp"
 #include "fourinarow/moves.hpp"
 #include "fourinarow/solver.hpp"
+#include "notation/error_text.hpp"
 #include "notation/position.hpp"
 #include "os/input.hpp"
 #include "os/output.hpp"
 #include "players/roster.hpp"
 #include "records/line_reader.hpp"
-#include "render/wording.hpp"
 #include "util/escape.hpp"
+#include "util/phrases.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow {

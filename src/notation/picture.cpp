@@ -30,7 +30,7 @@ std::optional<Side> opener_in(std::string_view caption) {
     }
     const std::string_view opener = *(opened - 1);
     if (opener == "x" || opener == "o") {
-        return opener == "x" ? Side::You : Side::Alden;
+        return opener == "x" ? Side::Gold : Side::Red;
     }
     return side_named(opener);
 }
@@ -189,7 +189,7 @@ Result<AnnotatedGame> game_with_shades(SquaresBySymbol squares, std::optional<Si
 }
 
 Result<AnnotatedGame> opened_by(Side first, Bitboard yours, Bitboard aldens) {
-    const Result<Game> game = first == Side::You ? reach(yours, aldens) : reach(aldens, yours);
+    const Result<Game> game = first == Side::Gold ? reach(yours, aldens) : reach(aldens, yours);
     if (!game) {
         return game.error();
     }
@@ -240,7 +240,7 @@ Result<AnnotatedGame> read_picture(std::string_view text, std::optional<Side> st
 Result<AnnotatedGame> game_with_discs(Bitboard yours, Bitboard aldens, std::optional<Side> stated,
                                       std::optional<Side> captioned) {
     const int your_lead = std::popcount(yours) - std::popcount(aldens);
-    const Side leader = your_lead > 0 ? Side::You : Side::Alden;
+    const Side leader = your_lead > 0 ? Side::Gold : Side::Red;
     const std::optional<Side> shown = your_lead == 0 ? captioned : leader;
     if (shown && stated && shown != stated && std::abs(your_lead) <= 1) {
         return Error{ErrorKind::ImpossibleGrid,
@@ -249,7 +249,7 @@ Result<AnnotatedGame> game_with_discs(Bitboard yours, Bitboard aldens, std::opti
                                  your_lead == 0 ? "status line says" : "numbers of discs say",
                                  name_of(*shown))};
     }
-    const Side first = shown.value_or(stated.value_or(Side::You));
+    const Side first = shown.value_or(stated.value_or(Side::Gold));
     Result<AnnotatedGame> record = opened_by(first, yours, aldens);
     Result<AnnotatedGame> reversed = opened_by(other(first), yours, aldens);
     if (!reversed) {

@@ -11,7 +11,7 @@
 
 namespace fourinarow {
 
-/// Each has a row in verbs.cpp, which gives its word and what it does.
+/// Each has a row in commands/verbs.cpp, which gives its word and what it does.
 enum class Verb : std::uint8_t {
     New,
     First,
@@ -48,6 +48,8 @@ enum class Verb : std::uint8_t {
     // The rest have no word. They come from digits, keys and buttons.
     Drop,
     ListFirst,
+    LessonStep,
+    RetryWith,
     ShowReview,
     NextMistake,
     PreviousMistake,
@@ -59,7 +61,8 @@ struct Request {
     /// What follows the verb: one of its choices, or its free text. Empty if nothing does.
     std::string word{};
     std::optional<int> number{};
-    Column column{};  ///< For a drop.
+    Column column{};  ///< For a drop, and for `RetryWith`.
+    int step = 0;     ///< For `LessonStep`.
     /// The player has already agreed that this may clear the game.
     bool is_confirmed = false;
 };
@@ -69,8 +72,13 @@ inline Request drop_request(Column column) {
 }
 
 /// A request that cannot be carried out now.
-inline Error refusal(std::string message) {
+inline Error bad_command(std::string message) {
     return {ErrorKind::BadCommand, std::move(message)};
+}
+
+/// The refusal of a request that needs a game which is not over.
+inline Error game_is_over() {
+    return {ErrorKind::GameOver, "the game is over"};
 }
 
 }  // namespace fourinarow

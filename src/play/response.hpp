@@ -1,19 +1,19 @@
 // What a request did or found. Line mode, JSON and the screen each show it in their own way.
 #pragma once
 
-#include <functional>
-#include <memory>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "game/side.hpp"
+#include "analysis/column_scores.hpp"
+#include "analysis/review.hpp"
+#include "game/game_count.hpp"
 #include "play/request.hpp"
-#include "util/json_writer.hpp"
+#include "words/narrator.hpp"
 
 namespace fourinarow {
-
-class Activity;
 
 /// A list to pick from.
 struct Choices {
@@ -37,35 +37,53 @@ struct Question {
     Request request;
 };
 
+/// What line mode shows of the board. A listener needs a `Position` described, and can follow a
+/// `Change` from the words alone.
+enum class Shows : std::uint8_t { Nothing, Change, Position };
+
+/// A few sentences on what has happened.
+struct Note {
+    std::string text{};
+    Shows shows = Shows::Nothing;
+};
+
 struct Dropped {
     Side side;
     Square square;
+    std::string verdict{};  ///< What there is to say about the drop, if anything.
+    /// How it compares with the best drop, if it takes the place of a move of an old game.
+    std::optional<ReviewedMove> retried{};
 };
 
-struct Response {
-    /// What line mode shows of the board. A listener needs a `Position` described, and can follow
-    /// a `Change` from the words alone.
-    enum class Shows : std::uint8_t { Nothing, Change, Position };
+/// The verdict on a drop, or if there is none, who played where.
+inline std::string remark_on(const Dropped& dropped, const Narrator& narrator) {
+    return dropped.verdict.empty() ? drop_in_words(dropped.side, dropped.square.column, narrator)
+                                   : dropped.verdict;
+}
 
-    /// A few sentences. For a drop it holds only the verdict on it, if there is one.
-    std::string note{};
-    Shows shows = Shows::Nothing;
-    /// Something longer to read, in lines not yet wrapped.
-    std::string page{};
-    std::optional<Choices> choices{};
-    std::optional<Question> question{};
-    std::optional<Dropped> dropped{};
-    /// The seed of a game that starts here, if the opponent has a use for one.
-    std::optional<std::uint64_t> seed{};
-    /// This takes the place of whatever activity was on top of the player's own game.
-    std::shared_ptr<Activity> opens{};
-    /// The screen makes this request in place of showing the page.
-    std::optional<Request> on_screen{};
-    /// Adds the keys that `--json` has for this response alone.
-    std::function<void(JsonObject&)> add_findings{};
-    /// The note is an answer that JSON gives as `text`, and not just a word on what happened.
-    bool note_is_answer = false;
-    bool quits = false;
+struct HintFinding {
+    ColumnScores scores;
+    std::optional<Column> column{};  ///< The column that the hint names, if it names one.
 };
+
+/// The winning squares, which can be read from the board.
+struct ThreatsFinding {};
+
+/// The answer to a question, in words for people and as a finding for scripts.
+struct Answer {
+    std::string text;
+    Shows shows;
+    std::variant<HintFinding, ThreatsFinding, Prospect, GameCount> finding;
+};
+
+/// Something longer to read, in lines not yet wrapped.
+struct Page {
+    std::string text;
+    std::optional<Review> review{};  ///< The review that it tells of, if it tells of one.
+};
+
+struct Quit {};
+
+using Response = std::variant<Note, Dropped, Answer, Page, Choices, Question, Quit>;
 
 }  // namespace fourinarow

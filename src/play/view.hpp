@@ -4,14 +4,16 @@
 
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "analysis/column_scores.hpp"
 #include "analysis/review.hpp"
+#include "board/marking.hpp"
+#include "board/style.hpp"
 #include "game/game_count.hpp"
 #include "play/request.hpp"
-#include "render/marking.hpp"
-#include "render/narrator.hpp"
+#include "words/narrator.hpp"
 
 namespace fourinarow {
 
@@ -36,49 +38,78 @@ struct Scoreboard {
     std::optional<Opponent> invitation{};
 };
 
-/// Values for `View::text_room`: a sentence, and a paragraph.
-inline constexpr int short_text = 70;
-inline constexpr int long_text = 240;
+struct OwnGameView {
+    Scoreboard scoreboard;
+    /// Whom a script is told to try next. Any wins in a row earn this, with or without help.
+    std::optional<Opponent> suggestion{};
+};
+
+/// The player looks through a game or a plan's line, and drops nothing.
+struct SteppingView {
+    std::string title;
+    std::string_view guide;  ///< What the arrows do.
+    Game whole_game;         ///< With the moves that come after those on the board.
+    const Review* review = nullptr;
+};
+
+/// `Done` is `Solved`, where that also completes a lesson. `Shown` follows a puzzle's answer.
+enum class DrillState : std::uint8_t { Reading, Open, Failed, Solved, Done, Shown };
+
+struct PuzzleLabel {
+    std::optional<int> win_in;  ///< Nothing if the player need not win.
+};
+
+struct LessonLabel {
+    int number;
+    int step;  ///< 0 is the introduction.
+};
+
+/// What scripts are told that a drill is. A retried move and a practised plan have no label.
+using DrillLabel = std::variant<std::monostate, PuzzleLabel, LessonLabel>;
+
+struct DrillView {
+    std::string title;
+    DrillState state;
+    DrillLabel label{};
+    bool has_next = false;  ///< Whether `next` and `skip` lead anywhere.
+};
+
+/// The end of a game or of a drill.
+struct Conclusion {
+    std::optional<Side> victor;  ///< Nothing if nobody won.
+};
+
+/// What the coach keeps on view.
+struct AdviceView {
+    std::optional<ColumnScores> scores{};
+    bool has_standing_scores = false;  ///< The scores are there because of `hint on`.
+    /// Under `threats on`, what its marks would tell someone who cannot see them.
+    std::optional<std::string> standing_threats{};
+};
 
 struct View {
-    /// Says what the player is doing, such as `Puzzle: win in 3`. The own game has a scoreboard
-    /// in its place.
-    std::string title{};
-    std::optional<Scoreboard> scoreboard{};
-
+    std::variant<OwnGameView, SteppingView, DrillView> mode{};
     PlayedGame played{};  ///< As it is on the board.
-    Game whole_game{};    ///< With the moves after those, if only some are on view.
+    int given_discs = 0;  ///< How many discs were there before anyone chose a drop.
     Narrator narrator{};
     Style style{};
     Mover mover = Mover::Nobody;
-
-    /// Whose turn it is, what is asked, or the result.
+    /// Whose turn it is, what is asked, or the conclusion.
     std::string status{};
-    /// The status is a result, which belongs to `victor` if anyone won.
-    bool is_result = false;
-    std::optional<Side> victor{};
-
+    std::optional<Conclusion> conclusion{};
     /// Enter presses the first of these wherever it does not drop a disc.
     std::vector<Button> buttons{};
     Marking marking{};
-    /// What the marks that stay up would tell someone who cannot see them.
-    std::string spoken_marks{};
-    std::optional<ColumnScores> scores{};
-    const Review* review = nullptr;  ///< For the chart.
-    /// How many characters its notes usually take. The screen keeps room for that many, so that the
-    /// board stays put from one note to the next.
-    int text_room = 0;
-    /// What the arrows do, where they step through a game. The screen shows it as the status.
-    std::string_view stepping_guide{};
+    AdviceView advice{};
 };
+
+/// What the player is doing, such as `Puzzle: win in 3`. For the own game it is the count.
+std::string heading_of(const View& view);
 
 /// The board of `view`, with its marks.
 BoardView board_of(const View& view);
 
 /// `You 3  Alden 5  Draws 1`, and why this game will not join that, if it will not.
 std::string count_line(const Scoreboard& scoreboard);
-
-/// `You played 4.`
-std::string drop_in_words(Side side, Column column, const Narrator& narrator);
 
 }  // namespace fourinarow

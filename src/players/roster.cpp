@@ -135,4 +135,14 @@ Reasoning reason(Opponent opponent, const Position& position, const Context& con
     return reasoning;
 }
 
+AnnotatedGame annotated(const PlayedGame& played) {
+    const std::optional<Opponent> opponent = played.setup.partner.opponent();
+    const bool uses_chance = opponent && profile_of(*opponent).uses_chance;
+    return {.game = played.game,
+            .first = played.setup.first,
+            .has_history = played.unordered_discs == 0,
+            .opponent = opponent,
+            .seed = uses_chance ? std::optional(played.seed) : std::nullopt};
+}
+
 }  // namespace fourinarow

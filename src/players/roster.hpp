@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/played_game.hpp"
 #include "players/evidence.hpp"
 
 namespace fourinarow {
@@ -39,4 +40,7 @@ std::vector<std::string_view> rule_names();
 /// choice depends only on the seed and the grid, so a seeded game replays on any machine and a
 /// batch can be split at any line.
 Column pick_by_chance(Bitboard candidates, const Position& position, std::uint64_t seed);
+/// `played` as an answer describes it. The seed is there only if the opponent has a use for it.
+AnnotatedGame annotated(const PlayedGame& played);
+
 }  // namespace fourinarow

@@ -19,8 +19,7 @@ Result<std::optional<Side>> stated_first(const Record& record, const GameOptions
     if (field == nullptr) {
         // The record of a match names the player who opened. Only Alden's name is also a side.
         const Field* opener = filled_field(record, "opener");
-        return opener != nullptr && opener->value == name_of(Side::Alden) ? Side::Alden
-                                                                          : options.first;
+        return opener != nullptr && opener->value == name_of(Side::Red) ? Side::Red : options.first;
     }
     if (const std::optional<Side> side = side_named(keyword(field->value))) {
         return side;
@@ -54,8 +53,8 @@ Result<AnnotatedGame> read_own_moves(const Record& record, const GameOptions& op
     // Our answers for a grid say whether they made up the order of its moves, or who opened.
     const Field* unknown = filled_field(record, "unknown");
     if (unknown != nullptr && unknown->value == "first") {
-        return game_with_discs(discs_of(Side::You, given->game, Side::You),
-                               discs_of(Side::Alden, given->game, Side::You), *first);
+        return game_with_discs(discs_of(Side::Gold, given->game, Side::Gold),
+                               discs_of(Side::Red, given->game, Side::Gold), *first);
     }
     given->has_history = given->has_history && (unknown == nullptr || unknown->value != "order");
     given->first = *first;
@@ -139,7 +138,7 @@ Result<YourDrops> read_your_drops(const Record& record, const GameOptions& optio
         (unknown != nullptr && (unknown->value == "order" || unknown->value == "first"))) {
         return Error{ErrorKind::NoHistory, "a grid has no order of moves; give your drops"};
     }
-    return YourDrops{joined(list, further_drops(options)), first->value_or(Side::You)};
+    return YourDrops{joined(list, further_drops(options)), first->value_or(Side::Gold)};
 }
 
 }  // namespace fourinarow

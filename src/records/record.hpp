@@ -126,7 +126,7 @@ Result<AnnotatedGame> read_game(const Record& record, const GameOptions& options
 /// The drops of one side only, as `replay` takes them. They need not make a game by themselves.
 struct YourDrops {
     DropList list;
-    Side first = Side::You;
+    Side first = Side::Gold;
 };
 
 Result<YourDrops> read_your_drops(const Record& record, const GameOptions& options);

@@ -7,10 +7,10 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "solver/aftermath.hpp"
 #include "solver/horizon.hpp"
 #include "solver/lanes.hpp"
 #include "solver/node.hpp"
-#include "solver/outlook.hpp"
 
 namespace fourinarow::solver {
 
@@ -107,10 +107,10 @@ public:
     /// Rates each of `drops` with a positive 16-bit number. Higher is better.
     [[nodiscard, gnu::always_inline]] Lanes promise(const Node& node, int target,
                                                     const Lanes& drops,
-                                                    const Outlook<Lanes>& outlook) const {
+                                                    const Aftermath<Lanes>& aftermath) const {
         const FeatureWeights& worth = (*weights_)[situation_of(node, target)];
         WeightedSums sums;
-        weigh_threats(sums, worth, node, drops, outlook);
+        weigh_threats(sums, worth, node, drops, aftermath);
         weigh_lines(sums, worth, node, drops);
         weigh_squares(sums, worth, node, drops);
         sums.add_any(drops & last_cutoffs_[depth_of(node)], worth[feature::LastCutoff]);
@@ -142,17 +142,17 @@ private:
     [[gnu::always_inline]] static void weigh_threats(WeightedSums& sums,
                                                      const FeatureWeights& worth, const Node& node,
                                                      const Lanes& drops,
-                                                     const Outlook<Lanes>& outlook) {
-        const Lanes useful = outlook.threats & ~(node.danger << step::upright);
+                                                     const Aftermath<Lanes>& aftermath) {
+        const Lanes useful = aftermath.threats & ~(node.danger << step::upright);
         const Lanes unplayable = ~((node.position.occupied() | drops) + bottom_row);
         const Bitboard own_rows = node.discs % 2 == 0 ? odd_rows : even_rows;
         sums.add_each(useful, worth[feature::Threat]);
         sums.add_each(useful & unplayable & own_rows, worth[feature::TimelyThreat]);
         sums.add_any(useful & (useful >> step::upright), worth[feature::StackedThreats]);
-        sums.add_any(columns_of(outlook.threats & unplayable) & drops,
+        sums.add_any(columns_of(aftermath.threats & unplayable) & drops,
                      worth[feature::NearingThreat]);
-        sums.add_each(outlook.replies, worth[feature::SafeReply]);
-        sums.add_each(outlook.plan.leader_fours, worth[feature::LooseFour]);
+        sums.add_each(aftermath.replies, worth[feature::SafeReply]);
+        sums.add_each(aftermath.plan.leader_fours, worth[feature::LooseFour]);
         sums.add_any(drops & columns_of(node.danger), worth[feature::NearingDanger]);
     }
 

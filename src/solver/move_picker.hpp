@@ -7,9 +7,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "solver/aftermath.hpp"
 #include "solver/known_bounds.hpp"
 #include "solver/move_order.hpp"
-#include "solver/outlook.hpp"
 
 namespace fourinarow::solver {
 
@@ -46,9 +46,9 @@ public:
     }
 
     [[nodiscard, gnu::always_inline]] Node child(const Node& node, std::size_t move) const {
-        const auto& [drops, outlook] = batches_[move / lane_count];
+        const auto& [drops, aftermath] = batches_[move / lane_count];
         const std::size_t lane = move % lane_count;
-        return node.after(drops[lane], outlook.threats[lane], outlook.replies[lane]);
+        return node.after(drops[lane], aftermath.threats[lane], aftermath.replies[lane]);
     }
 
     /// Empty lanes are included: a wasted prefetch costs less than a branch that is mispredicted.
@@ -63,7 +63,7 @@ public:
 private:
     struct Batch {
         Lanes drops;
-        Outlook<Lanes> outlook;
+        Aftermath<Lanes> aftermath;
     };
 
     /// Each element has a move's rating in its high bits and its number in the low bits. An element
@@ -77,21 +77,21 @@ private:
 
     [[gnu::always_inline]] static int survey_batch(const Node& node, Bitboard& rest, Batch& batch) {
         const Bitboard offered = rest;
-        auto& [drops, outlook] = batch;
+        auto& [drops, aftermath] = batch;
         drops = take_lanes(rest);
-        outlook = outlook_after(node, drops);
+        aftermath = aftermath_of(node, drops);
 
         int best = -score_limit;
-        Bitboard assured =
-            union_of(if_empty(outlook.replies, drops) | if_empty(outlook.plan.leader_fours, drops));
+        Bitboard assured = union_of(if_empty(aftermath.replies, drops) |
+                                    if_empty(aftermath.plan.leader_fours, drops));
         for (; assured != 0; assured &= assured - 1) {
             const Bitboard drop = assured & -assured;
             const int lane = std::popcount(offered & (drop - 1));
-            const FollowUp<Bitboard> plan = {outlook.plan.claimed[lane],
-                                             outlook.plan.leader_fours[lane]};
+            const FollowUp<Bitboard> plan = {aftermath.plan.claimed[lane],
+                                             aftermath.plan.leader_fours[lane]};
             best = std::max(
-                best,
-                assured_score(node, drop, {outlook.threats[lane], outlook.replies[lane], plan}));
+                best, assured_score(node, drop,
+                                    {aftermath.threats[lane], aftermath.replies[lane], plan}));
         }
         return best;
     }
@@ -99,9 +99,10 @@ private:
     [[nodiscard, gnu::always_inline]] Lanes rank_batch(const Node& node, int target,
                                                        const MoveOrder& order,
                                                        std::size_t batch) const {
-        const auto& [drops, outlook] = batches_[batch];
+        const auto& [drops, aftermath] = batches_[batch];
         const Lanes numbers = Lanes{0, 1, 2, 3} + batch * lane_count;
-        const Lanes ranks = (order.promise(node, target, drops, outlook) << number_bits) | numbers;
+        const Lanes ranks =
+            (order.promise(node, target, drops, aftermath) << number_bits) | numbers;
         return ranks ^ if_empty(drops, ranks);
     }
 

@@ -63,11 +63,11 @@ template <InstructionSet Set>
 template <InstructionSet Set>
 [[gnu::always_inline]] inline int Search::visit_forced(const Node& node, int target) {
     known_.prefetch_child(node, node.drops);
-    const Outlook<Bitboard> outlook = outlook_after(node, node.drops);
-    if (const int assured = assured_score(node, node.drops, outlook); assured >= target) {
+    const Aftermath<Bitboard> aftermath = aftermath_of(node, node.drops);
+    if (const int assured = assured_score(node, node.drops, aftermath); assured >= target) {
         return assured;
     }
-    return -descend<Set>(node.after(node.drops, outlook.threats, outlook.replies), 1 - target);
+    return -descend<Set>(node.after(node.drops, aftermath.threats, aftermath.replies), 1 - target);
 }
 
 /// Tries each way to decide the test, starting with the cheapest.

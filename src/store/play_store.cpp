@@ -124,7 +124,7 @@ Streak PlayStore::streak(Partner partner) {
         const PlayedGame& played = *games[index];
         const std::optional<Side> won = winner(played);
         const bool is_new_win =
-            won == Side::You && earlier_wins.insert(played.game.digits()).second;
+            won == Side::Gold && earlier_wins.insert(played.game.digits()).second;
         // Resetting the count keeps old games, so a streak may be no longer than its count.
         const bool is_in_count = games.size() - index <= games_ending_as(won, counted);
         if (won != streak.winner || !is_in_count) {

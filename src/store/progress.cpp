@@ -87,12 +87,17 @@ void Progress::note_lesson_done(std::string_view name) {
     change_sheet([&](Sheet& sheet) { remember(sheet.lessons, std::string(name)); });
 }
 
+std::size_t Progress::note_step_solved(const std::string& lesson, int step) {
+    solved_steps_[lesson].insert(step);
+    return solved_steps_[lesson].size();
+}
+
 std::vector<Puzzle> Progress::failed_puzzles() {
     return current_sheet().failed;
 }
 
-PuzzlesSet Progress::solved_own_puzzles() {
-    PuzzlesSet keys;
+SeenPositions Progress::solved_own_puzzles() {
+    SeenPositions keys;
     for (const Game& game : current_sheet().solved) {
         keys.insert(game.position().key());
     }

@@ -4,7 +4,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,11 +29,13 @@ public:
     /// Lessons go by their names, which stay the same if they are put in another order.
     std::vector<std::string> lessons_done();
     void note_lesson_done(std::string_view name);
+    /// Returns how many of the lesson's steps have been solved in this run.
+    std::size_t note_step_solved(const std::string& lesson, int step);
 
     /// The puzzles that you got wrong and have not since solved unaided, oldest first.
     std::vector<Puzzle> failed_puzzles();
     /// The puzzles from your own games that you have solved.
-    PuzzlesSet solved_own_puzzles();
+    SeenPositions solved_own_puzzles();
     void note_failed(const Puzzle& puzzle);
     void note_solved_unaided(const Puzzle& puzzle);
     void note_own_puzzle_solved(const Puzzle& puzzle);
@@ -60,6 +64,7 @@ private:
     std::optional<StoredFile> sheet_file_;
     unsigned points_ = 0;
     Sheet sheet_;
+    std::map<std::string, std::set<int>> solved_steps_;
 };
 
 }  // namespace fourinarow

@@ -24,16 +24,16 @@ std::optional<SavedGame> load_saved_game(const CountFile& count) {
     }
     const StoredLine line(*text);
     std::optional<PlayedGame> played = line.played_game();
-    const std::optional<Look> look = look_named(line["style"]);
+    const std::optional<Appearance> appearance = appearance_named(line["style"]);
     const Milliseconds pace(parse_integer<int>(line["pace"]).value_or(-1));
-    if (!played || !look || pace.count() < 0 || pace > slowest_pace) {
+    if (!played || !appearance || pace.count() < 0 || pace > slowest_pace) {
         file.fail_for_damage(2, "is no game with its settings");
     }
     if (played->id == 0) {
         // Version 1 has none, and every window that resumes the game must come to the same one.
         played->id = derive(played->seed, played->game.position().key());
     }
-    return SavedGame{*played, *look, pace};
+    return SavedGame{*played, *appearance, pace};
 }
 
 void save_changes(const CountFile& count, const SavedChanges& changes) {
@@ -49,7 +49,7 @@ void save_changes(const CountFile& count, const SavedChanges& changes) {
     // Waiting for the disk would slow every drop.
     file.replace(fmt::format("{} pace={} style={}\n", words_of(played),
                              changes.pace.value_or(old.pace).count(),
-                             name_of(changes.look.value_or(old.look))),
+                             name_of(changes.appearance.value_or(old.appearance))),
                  StoredFile::Sync::No);
 }
 

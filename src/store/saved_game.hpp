@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "game/appearance.hpp"
 #include "game/played_game.hpp"
-#include "render/style.hpp"
 #include "store/count_file.hpp"
 
 namespace fourinarow {
@@ -14,7 +14,7 @@ inline constexpr Milliseconds slowest_pace{60'000};
 
 struct SavedGame {
     PlayedGame played;
-    Look look = Look::Ascii;
+    Appearance appearance = Appearance::Ascii;
     Milliseconds pace = default_pace;
 };
 
@@ -24,7 +24,7 @@ struct SavedChanges {
     /// If set, `played` is a game without moves, and this is the id of the one that it cleared. It
     /// must not replace any other unfinished game, which belongs to another window.
     std::optional<std::uint64_t> cleared_game{};
-    std::optional<Look> look{};
+    std::optional<Appearance> appearance{};
     std::optional<Milliseconds> pace{};
     /// The id of a game in which the player had help. Help is no move, so it does not make that
     /// game the saved one.

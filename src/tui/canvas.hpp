@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "board/style.hpp"
 #include "os/terminal.hpp"
-#include "render/style.hpp"
 
 namespace fourinarow {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "render/style.hpp"
+#include "board/style.hpp"
 
 namespace fourinarow {
 

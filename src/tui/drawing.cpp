@@ -37,28 +37,29 @@ RackLabels rack_labels(const Scene& scene) {
     if (scene.hanging_column && scene.board.marks.empty()) {
         labels.landing = game.position().landing(*scene.hanging_column);
     }
-    if (view.scores) {
-        labels.scores = score_labels(*view.scores, game.position());
+    if (view.advice.scores) {
+        labels.scores = score_labels(*view.advice.scores, game.position());
     }
     return labels;
 }
 
-void draw_banner(Canvas& canvas, const View& view, const Layout& layout) {
+void draw_banner(Canvas& canvas, const View& view, const ScreenLayout& layout) {
     const std::string text = fmt::format(" * * *  {}  * * * ", view.status);
     const int width = Rack::width(layout.scale);
+    const std::optional<Side> victor = view.conclusion.value().victor;
     if (width_of(text) <= width) {
         canvas.write_centred(
             {layout.rack.x + width / 2, layout.rack.y - 1 - layout.hanging_rows / 2}, text,
-            view.victor ? pen_for(*view.victor, view.style) : pen_for(Emphasis::Strong));
+            victor ? pen_for(*victor, view.style) : pen_for(Emphasis::Strong));
     }
 }
 
-void draw_rack(Frame& frame, const Scene& scene, const Layout& layout) {
+void draw_rack(Frame& frame, const Scene& scene, const ScreenLayout& layout) {
     const View& view = scene.view;
     const Rack rack(layout.scale, layout.rack, view.style);
     const RackLabels labels = rack_labels(scene);
     rack.draw(frame.canvas, scene.board, labels);
-    if (layout.hanging_rows > 0 && view.is_result) {
+    if (layout.hanging_rows > 0 && view.conclusion) {
         draw_banner(frame.canvas, view, layout);
     } else if (layout.hanging_rows > 0 && scene.hanging_column) {
         rack.draw_hanging(frame.canvas, *scene.hanging_column, labels.mover);
@@ -81,7 +82,7 @@ void draw_prompt(Canvas& canvas, const Scene& scene, Point at, int width) {
     canvas.show_cursor({at.x + static_cast<int>(sign.size() + scene.cursor - hidden), at.y});
 }
 
-void draw_bar(Frame& frame, const Scene& scene, const Layout& layout) {
+void draw_bar(Frame& frame, const Scene& scene, const ScreenLayout& layout) {
     PlacedText bar = layout.bar;
     if (!scene.prompt.empty()) {
         if (!bar.rows.empty()) {
@@ -101,7 +102,7 @@ Frame draw(const Scene& scene, ScreenSize screen) {
         return too_small(screen, style);
     }
     Frame frame{Canvas(screen, style)};
-    std::optional<Layout> layout = lay_out(scene, screen);
+    std::optional<ScreenLayout> layout = lay_out(scene, screen);
     if (!layout) {
         Scene without_note = scene;
         without_note.note.clear();

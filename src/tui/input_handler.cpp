@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "play/typing.hpp"
+#include "play/commands/typing.hpp"
 #include "tui/drawing.hpp"
 #include "util/text.hpp"
 
@@ -99,7 +99,7 @@ void InputHandler::redraw(ScreenSize screen) {
     scene_.prompt = prompt_.text();
     scene_.cursor = prompt_.cursor();
     if (is_disc_hanging_ && prompt_.is_empty() && !state_.is_busy() &&
-        scene_.view.mover == Mover::Person && !scene_.view.is_result) {
+        scene_.view.mover == Mover::Person && !scene_.view.conclusion) {
         scene_.hanging_column = hanging_column_;
     }
     frame_ = draw(scene_, screen);
@@ -183,7 +183,8 @@ void InputHandler::press_in_prompt(char key) {
     } else if (key == keys::escape) {
         prompt_.clear();
     } else if (key == keys::tab) {
-        if (const std::vector<std::string_view> words = prompt_.complete(); !words.empty()) {
+        if (const std::vector<std::string_view> words = prompt_.complete(scene_.view);
+            !words.empty()) {
             state_.tell(fmt::format("{}", fmt::join(words, " ")));
         }
     } else {
@@ -192,8 +193,7 @@ void InputHandler::press_in_prompt(char key) {
 }
 
 void InputHandler::type_line(std::string_view line) {
-    for (Result<Request>& request :
-         read_requests(line, Typist::Person, scene_.view.style.numbering)) {
+    for (Result<Request>& request : read_requests(line, Typist::Person, scene_.view)) {
         state_.request(std::move(request));
     }
 }

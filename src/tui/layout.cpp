@@ -20,15 +20,15 @@ int height_of(const TextRows& rows) {
 }
 
 /// The rows to keep for notes, so that the rack stays put from one note to the next.
-int rows_kept_for_notes(const View& view, int width) {
+int rows_kept_for_notes(const Scene& scene, int width) {
     constexpr int lost_to_wrapping = 3;
     const int per_row = width - lost_to_wrapping;
-    return std::max(1, (view.text_room + per_row - 1) / per_row);
+    return std::max(1, (scene.surround.text_room + per_row - 1) / per_row);
 }
 
 /// Nothing is dropped while stepping through a game.
-int hanging_rows_for(const View& view, int scale) {
-    return view.stepping_guide.empty() ? Rack::hanging_height(scale) : 0;
+int hanging_rows_for(const Scene& scene, int scale) {
+    return scene.surround.has_hanging_disc ? Rack::hanging_height(scale) : 0;
 }
 
 /// `rows` moved right as one block, so that they are centred in `width`.
@@ -56,15 +56,15 @@ void add_section(TextRows& rows, const TextRows& part) {
 /// What stands beside the rack. There is nothing if the note does not fit in `size`.
 std::optional<TextRows> side_panel(const Scene& scene, ScreenSize size) {
     const View& view = scene.view;
-    TextRows panel = heading_panel(view, scene.streak, size.width);
+    TextRows panel = heading_panel(scene, size.width);
     panel.emplace_back();
 
     TextRows reading = note_rows(scene, size.width);
-    add_section(reading, mark_key_rows(view, size.width));
-    const int usual_rows = std::max(4, rows_kept_for_notes(view, size.width));
+    add_section(reading, mark_key_rows(scene, size.width));
+    const int usual_rows = std::max(4, rows_kept_for_notes(scene, size.width));
     reading.resize(static_cast<std::size_t>(std::max(height_of(reading), usual_rows)));
     // The count and the buttons give way to a long note, so that the rack need not shrink for it.
-    if (view.scoreboard && height_of(panel) + height_of(reading) > size.height) {
+    if (scene.surround.can_spare_heading && height_of(panel) + height_of(reading) > size.height) {
         panel.clear();
     }
     append(panel, reading);
@@ -79,7 +79,7 @@ std::optional<TextRows> side_panel(const Scene& scene, ScreenSize size) {
         panel = with_buttons;
     }
 
-    TextRows rest = moves_panel(view, size.height - height_of(panel) - 1);
+    TextRows rest = moves_panel(scene, size.height - height_of(panel) - 1);
     if (rest.empty() && view.mover == Mover::Person) {
         rest = text_rows(dropping_guide, size.width, pen_for(Emphasis::Faint), view.style);
     }
@@ -89,8 +89,7 @@ std::optional<TextRows> side_panel(const Scene& scene, ScreenSize size) {
     return panel;
 }
 
-std::optional<Layout> beside(const Scene& scene, ScreenSize screen, int scale) {
-    const View& view = scene.view;
+std::optional<ScreenLayout> beside(const Scene& scene, ScreenSize screen, int scale) {
     const int rack_width = Rack::width(scale);
     const int gap = std::max(2, scale - 1);
     const int panel_width = std::min(widest_panel, screen.width - rack_width - gap);
@@ -99,13 +98,13 @@ std::optional<Layout> beside(const Scene& scene, ScreenSize screen, int scale) {
     }
     const int width = rack_width + gap + panel_width;
 
-    const TextRows chart = chart_rows(view, rack_width);
+    const TextRows chart = chart_rows(scene, rack_width);
     TextRows under = centred_block(chart, rack_width);
-    append(under, centred_block(chart_key_rows(view, width), rack_width));
-    append(under, centred_block(status_rows(view, width), rack_width));
-    const TextRows bar = button_bar(view, width, 1, false);
+    append(under, centred_block(chart_key_rows(scene, width), rack_width));
+    append(under, centred_block(status_rows(scene, width), rack_width));
+    const TextRows bar = button_bar(scene, width, 1, false);
 
-    const int hanging_rows = hanging_rows_for(view, scale);
+    const int hanging_rows = hanging_rows_for(scene, scale);
     const int foot_height = height_of(under) + std::max(1, height_of(bar));
     const int spare = screen.height - hanging_rows - Rack::height(scale) - foot_height;
     if (spare < 0) {
@@ -126,7 +125,7 @@ std::optional<Layout> beside(const Scene& scene, ScreenSize screen, int scale) {
     const int rack_end = rack_top + Rack::height(scale);
     const int panel_top = std::min(margins / 2, panel_height - height_of(*panel));
     const int under_top = rack_end + space_under_rack;
-    return Layout{
+    return ScreenLayout{
         .scale = scale,
         .rack = {left, rack_top},
         .hanging_rows = hanging_rows,
@@ -135,37 +134,36 @@ std::optional<Layout> beside(const Scene& scene, ScreenSize screen, int scale) {
         .bar_width = width};
 }
 
-std::optional<Layout> stacked(const Scene& scene, ScreenSize screen, int scale) {
-    const View& view = scene.view;
+std::optional<ScreenLayout> stacked(const Scene& scene, ScreenSize screen, int scale) {
     if (Rack::width(scale) > screen.width) {
         return std::nullopt;
     }
     const int width = std::min(screen.width, std::max(Rack::width(scale), widest_text));
-    const TextRows heading = heading_line(view, width);
-    int hanging_rows = hanging_rows_for(view, scale);
-    TextRows chart = centred_block(chart_rows(view, width), width);
-    append(chart, centred_block(chart_key_rows(view, width), width));
-    TextRows key = mark_key_rows(view, width);
-    TextRows status = status_rows(view, width);
+    const TextRows heading = heading_line(scene, width);
+    int hanging_rows = hanging_rows_for(scene, scale);
+    TextRows chart = centred_block(chart_rows(scene, width), width);
+    append(chart, centred_block(chart_key_rows(scene, width), width));
+    TextRows key = mark_key_rows(scene, width);
+    TextRows status = status_rows(scene, width);
     const TextRows note = note_rows(scene, width);
-    TextRows bar = button_bar(view, width, 2, true);
+    TextRows bar = button_bar(scene, width, 2, true);
 
     const auto free_rows = [&] {
         return screen.height - height_of(heading) - hanging_rows - Rack::height(scale) -
                height_of(chart) - height_of(key) - height_of(status) - height_of(bar);
     };
-    if (scale > 1 && free_rows() + height_of(key) < rows_kept_for_notes(view, width)) {
+    if (scale > 1 && free_rows() + height_of(key) < rows_kept_for_notes(scene, width)) {
         return std::nullopt;
     }
     // The rest gives way to a long note, the least needed part first.
     const auto is_crowded = [&] { return free_rows() < height_of(note); };
     if (is_crowded()) {
-        bar = button_bar(view, width, 1, true);
+        bar = button_bar(scene, width, 1, true);
     }
     if (is_crowded() && scale == 1 && !scene.hanging_column) {
         hanging_rows = 0;
     }
-    if (is_crowded() && !note.empty() && (scale == 1 || view.scoreboard)) {
+    if (is_crowded() && !note.empty() && (scale == 1 || scene.surround.can_spare_heading)) {
         status.clear();
     }
     if (is_crowded() && scale == 1) {
@@ -173,7 +171,7 @@ std::optional<Layout> stacked(const Scene& scene, ScreenSize screen, int scale) 
     }
     if (is_crowded() && scale == 1) {
         chart.clear();
-        const TextRows mark_key = mark_key_rows(view, width);
+        const TextRows mark_key = mark_key_rows(scene, width);
         key = free_rows() - height_of(mark_key) >= height_of(note) ? mark_key : key;
     }
     if (is_crowded()) {
@@ -182,7 +180,7 @@ std::optional<Layout> stacked(const Scene& scene, ScreenSize screen, int scale) 
 
     TextRows under = chart;
     append(under, centred_block(key, width));
-    if (free_rows() > std::max(height_of(note), rows_kept_for_notes(view, width))) {
+    if (free_rows() > std::max(height_of(note), rows_kept_for_notes(scene, width))) {
         under.emplace_back();
     }
     append(under, centred_block(status, width));
@@ -190,24 +188,24 @@ std::optional<Layout> stacked(const Scene& scene, ScreenSize screen, int scale) 
 
     const int left = (screen.width - width) / 2;
     const int rack_top = height_of(heading) + hanging_rows;
-    return Layout{.scale = scale,
-                  .rack = {(screen.width - Rack::width(scale)) / 2, rack_top},
-                  .hanging_rows = hanging_rows,
-                  .texts = {{{left, 0}, centred_block(heading, width)},
-                            {{left, rack_top + Rack::height(scale)}, under}},
-                  .bar = {{left, screen.height - height_of(bar)}, centred_block(bar, width)},
-                  .bar_width = width};
+    return ScreenLayout{.scale = scale,
+                        .rack = {(screen.width - Rack::width(scale)) / 2, rack_top},
+                        .hanging_rows = hanging_rows,
+                        .texts = {{{left, 0}, centred_block(heading, width)},
+                                  {{left, rack_top + Rack::height(scale)}, under}},
+                        .bar = {{left, screen.height - height_of(bar)}, centred_block(bar, width)},
+                        .bar_width = width};
 }
 
 }  // namespace
 
-std::optional<Layout> lay_out(const Scene& scene, ScreenSize screen) {
+std::optional<ScreenLayout> lay_out(const Scene& scene, ScreenSize screen) {
     for (int scale = largest_disc; scale >= 1; --scale) {
         if (Rack::height(scale) >= screen.height) {
             continue;
         }
         for (const auto arrangement : {beside, stacked}) {
-            if (std::optional<Layout> layout = arrangement(scene, screen, scale)) {
+            if (std::optional<ScreenLayout> layout = arrangement(scene, screen, scale)) {
                 return layout;
             }
         }

@@ -14,7 +14,7 @@ struct PlacedText {
     TextRows rows;
 };
 
-struct Layout {
+struct ScreenLayout {
     int scale = 1;  ///< Of the rack.
     Point rack{};
     int hanging_rows = 0;  ///< The free rows above the rack.
@@ -26,6 +26,6 @@ struct Layout {
 
 /// The layout with the largest rack that leaves room for the scene's text, which stands beside the
 /// rack or under it. There is none if the note is too long for any.
-std::optional<Layout> lay_out(const Scene& scene, ScreenSize screen);
+std::optional<ScreenLayout> lay_out(const Scene& scene, ScreenSize screen);
 
 }  // namespace fourinarow

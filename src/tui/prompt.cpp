@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "play/typing.hpp"
+#include "play/commands/typing.hpp"
 #include "tui/key_decoder.hpp"
 #include "util/text.hpp"
 
@@ -52,9 +52,9 @@ void Prompt::replace(std::string_view text) {
     insert(text);
 }
 
-std::vector<std::string_view> Prompt::complete() {
+std::vector<std::string_view> Prompt::complete(const View& view) {
     const std::string line = text_.substr(0, cursor_);
-    std::vector<std::string_view> words = completions_of(line);
+    std::vector<std::string_view> words = completions_of(line, view);
     if (words.empty()) {
         return words;
     }

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "play/view.hpp"
+
 namespace fourinarow {
 
 class Prompt {
@@ -22,7 +24,7 @@ public:
     void replace(std::string_view text);
 
     /// Finishes the last word as far as it is certain. Returns the choices if there are several.
-    std::vector<std::string_view> complete();
+    std::vector<std::string_view> complete(const View& view);
 
     /// Empties the line into the history, and returns it.
     std::string submit();

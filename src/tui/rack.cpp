@@ -12,7 +12,7 @@ constexpr std::string_view no_brackets = "  ";
 constexpr int tile_width = 3;
 
 Colour dull_colour_of(Side side, const Style& style) {
-    if (side == Side::Alden) {
+    if (side == Side::Red) {
         return Colour::DullRed;
     }
     return style.blue ? Colour::DullBlue : Colour::DullGold;
@@ -55,7 +55,7 @@ Colour Rack::rim() const {
 
 /// A colour that can be read as text on a dark ground.
 Colour Rack::bright_colour_of(Side side) const {
-    if (side == Side::Alden) {
+    if (side == Side::Red) {
         return Colour::LightRed;
     }
     return style_.blue ? Colour::LightBlue : Colour::Gold;
@@ -63,7 +63,7 @@ Colour Rack::bright_colour_of(Side side) const {
 
 Rack::Piece Rack::disc_of(Side side, std::string_view brackets, std::string_view sign) const {
     // Without colour, your discs are heavy and the other side's are light.
-    const bool is_light = !style_.colour && side == Side::Alden;
+    const bool is_light = !style_.colour && side == Side::Red;
     Piece disc{is_light ? &ring_ : &solid_, pen_for(side, style_).ground, std::string(sign),
                pen_for(side, style_)};
     if (brackets != no_brackets) {
@@ -111,9 +111,9 @@ Rack::Piece Rack::hole(std::string label, Colour label_colour) const {
 
 Rack::Piece Rack::piece_at(Square square, const BoardView& board, const RackLabels& labels) const {
     const Bitboard bit = bit_of(square);
-    const Bitboard discs = board.yours | board.aldens;
+    const Bitboard discs = board.gold | board.red;
     if ((discs & bit) != 0) {
-        const Side side = (board.yours & bit) != 0 ? Side::You : Side::Alden;
+        const Side side = (board.gold & bit) != 0 ? Side::Gold : Side::Red;
         Piece disc = disc_of(side, brackets_of(board, bit), disc_glyph(side, style_));
         if (labels.dims_all_but_the_four && ((board.winning | board.last) & bit) == 0) {
             return dimmed(disc, side);
@@ -122,7 +122,7 @@ Rack::Piece Rack::piece_at(Square square, const BoardView& board, const RackLabe
     }
     if (const Mark* mark = mark_on(board, square)) {
         const Colour colour = mark->side ? bright_colour_of(*mark->side) : Colour::Green;
-        Piece marked = hole(mark->label, colour);
+        Piece marked = hole(label_of(*mark), colour);
         marked.colour = is_lettered() ? colour : marked.colour;
         return marked;
     }

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "render/board.hpp"
+#include "board/board_text.hpp"
 #include "tui/canvas.hpp"
 #include "tui/disc_shape.hpp"
 
@@ -13,7 +13,7 @@ namespace fourinarow {
 /// What the rack shows besides the board.
 struct RackLabels {
     Bitboard landing = 0;  ///< Where the hanging disc would come to rest.
-    Side mover = Side::You;
+    Side mover = Side::Gold;
     ScoreLabels scores{};  ///< Each stands in its column's lowest hole.
     bool dims_all_but_the_four = false;
 };

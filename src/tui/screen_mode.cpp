@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "board/board_text.hpp"
 #include "os/failure.hpp"
 #include "os/input.hpp"
 #include "os/signals.hpp"
-#include "play/line_text.hpp"
 #include "tui/drawing.hpp"
 #include "tui/input_handler.hpp"
 
@@ -36,7 +36,7 @@ public:
             Terminal::give_back();
         } else {
             session_.return_to_own_game();
-            leave_screen(session_.warnings().take() + farewell_text(session_));
+            leave_screen(session_.warnings().take() + session_.farewell());
         }
     }
 
@@ -67,7 +67,7 @@ public:
 
 private:
     [[nodiscard]] bool goes_on_in_lines() const {
-        return state_.last_response() && !state_.last_response()->quits;
+        return state_.last_response() && !std::holds_alternative<Quit>(*state_.last_response());
     }
 
     /// After the frame, so that no key waits for the disk. True if there is a warning to show.
@@ -85,9 +85,8 @@ private:
     void leave_screen(const std::string& last_words) {
         has_screen_ = false;
         const View view = session_.view();
-        const std::string grid = board_text(board_of(view), view.style) + view.status + '\n' +
-                                 (view.scoreboard ? count_line(*view.scoreboard) : view.title) +
-                                 '\n';
+        const std::string grid =
+            board_text(board_of(view), view.style) + view.status + '\n' + heading_of(view) + '\n';
         static_cast<void>(
             write_all(standard_output, (Terminal::give_back() ? grid : "") + last_words));
     }

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "play/session.hpp"
+#include "play/session/session.hpp"
 
 namespace fourinarow {
 

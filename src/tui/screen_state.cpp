@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "render/wording.hpp"
+#include "notation/error_text.hpp"
+#include "play/commands/verbs.hpp"
+#include "util/overloaded.hpp"
 #include "util/text.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {
@@ -68,15 +71,22 @@ void ScreenState::step_fall(Instant now) {
 }
 
 void ScreenState::serve_next_request(Instant now) {
-    const Result<Request> request = requests_.front();
+    Result<Request> request = requests_.front();
     requests_.pop_front();
-    Result<Response> response = request ? session_.respond(*request) : request.error();
-    if (request && request->verb == Verb::Drop && !response) {
+    if (!request) {
+        show(request.error(), now);
+        return;
+    }
+    if (request->verb == Verb::Review) {
+        request->verb = Verb::ShowReview;
+    }
+    Result<Response> response = respond(session_, *request);
+    if (!response && request->verb == Verb::Drop) {
         // The player can see which move it was, so the message leaves out its number.
         response = Error{response.error().kind, response.error().message};
     }
     if (response && request->verb == Verb::Help) {
-        response->page.insert(0, keys_help);
+        std::get<Page>(*response).text.insert(0, keys_help);
     }
     show(response, now);
 }
@@ -84,10 +94,12 @@ void ScreenState::serve_next_request(Instant now) {
 void ScreenState::take_reply(Instant now) {
     reply_at_.reset();
     const std::string on_own_drop = note_;
-    const Result<Response> response = session_.reply();
-    show(response, now);
-    if (response && !on_own_drop.empty()) {
-        note_ = on_own_drop + ' ' + note_;
+    const Result<Dropped> reply = session_.reply();
+    if (reply) {
+        show_drop(*reply, now);
+        note_ = sentences({on_own_drop, note_});
+    } else {
+        show(reply.error(), now);
     }
 }
 
@@ -95,30 +107,27 @@ void ScreenState::show(const Result<Response>& response, Instant now) {
     if (!response) {
         requests_.clear();
         tell(as_sentence(describe(response.error())), true);
-    } else if (response->quits || session_.look() == Look::Words) {
+        return;
+    }
+    if (session_.appearance() == Appearance::Words) {
         last_response_ = *response;
-    } else if (response->on_screen) {
-        requests_.emplace_front(*response->on_screen);
-    } else if (response->question) {
-        overlay_ = question_overlay(*response->question);
-    } else if (response->choices) {
-        overlay_ = list_overlay(*response->choices);
-    } else if (!response->page.empty()) {
-        overlay_ = page_overlay(response->page);
-    } else {
-        tell(note_on(*response));
+        return;
     }
-    if (response && response->dropped && fall_step().count() > 0) {
-        step_fall(now);
-    }
+    std::visit(Overloaded{[&](const Note& note) { tell(note.text); },
+                          [&](const Dropped& dropped) { show_drop(dropped, now); },
+                          [&](const Answer& answer) { tell(answer.text); },
+                          [&](const Page& page) { overlay_ = page_overlay(page.text); },
+                          [&](const Choices& choices) { overlay_ = list_overlay(choices); },
+                          [&](const Question& question) { overlay_ = question_overlay(question); },
+                          [&](Quit quit) { last_response_ = quit; }},
+               *response);
 }
 
-std::string ScreenState::note_on(const Response& response) const {
-    if (!response.dropped || !response.note.empty()) {
-        return response.note;
+void ScreenState::show_drop(const Dropped& dropped, Instant now) {
+    tell(remark_on(dropped, session_.activity().narrator()));
+    if (fall_step().count() > 0) {
+        step_fall(now);
     }
-    return drop_in_words(response.dropped->side, response.dropped->square.column,
-                         session_.activity().narrator());
 }
 
 void ScreenState::turn_note_into_page() {
@@ -146,18 +155,17 @@ Scene ScreenState::scene() const {
     Scene scene{.view = session_.view(), .note = note_, .note_is_trouble = note_is_trouble_};
     View& view = scene.view;
     scene.board = board_of(view);
-    if (view.scoreboard) {
-        scene.streak = streak_in_words(session_.own_game().streak());
-    }
     if (view.mover == Mover::Opponent) {
         const Side side = side_to_move(view.played.game, view.played.setup.first);
         view.status = view.narrator.names.title(side) +
                       (deadline() ? " is choosing..." : " waits for you to come back.");
-        view.is_result = false;
+        view.conclusion.reset();
     }
     if (fall_) {
         show_fall(scene);
     }
+    scene.surround =
+        surround_of(view, [this] { return streak_in_words(session_.own_game().streak()); });
     return scene;
 }
 
@@ -166,13 +174,13 @@ void ScreenState::show_fall(Scene& scene) const {
     View& view = scene.view;
     BoardView& board = scene.board;
     const Bitboard falling = bit_of({view.played.game.last_square().value().column, fall_->row});
-    Bitboard& discs = (board.yours & board.last) != 0 ? board.yours : board.aldens;
+    Bitboard& discs = (board.gold & board.last) != 0 ? board.gold : board.red;
     discs ^= board.last | falling;
     board.last = 0;
     board.winning = 0;
-    view.scores.reset();
-    if (view.is_result) {
-        view.is_result = false;
+    view.advice.scores.reset();
+    if (view.conclusion) {
+        view.conclusion.reset();
         view.status.clear();
         view.buttons.clear();
     }

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "play/session.hpp"
+#include "play/session/session.hpp"
 #include "tui/overlay.hpp"
 #include "tui/scene.hpp"
 
@@ -53,7 +53,7 @@ private:
     void serve_next_request(Instant now);
     void take_reply(Instant now);
     void show(const Result<Response>& response, Instant now);
-    [[nodiscard]] std::string note_on(const Response& response) const;
+    void show_drop(const Dropped& dropped, Instant now);
     void show_fall(Scene& scene) const;
 
     Session& session_;

@@ -58,7 +58,7 @@ TEST_CASE("the grid of any game is reached again") {
                               ? random_game(random)
                               : random_unfinished_game(random, random.below(square_count));
         const Result<Game> again =
-            reach(discs_of(Side::You, game, Side::You), discs_of(Side::Alden, game, Side::You));
+            reach(discs_of(Side::Gold, game, Side::Gold), discs_of(Side::Red, game, Side::Gold));
         REQUIRE(again);
         REQUIRE(again->position() == game.position());
     }
@@ -80,7 +80,7 @@ TEST_CASE("an impossible grid is named for what is wrong with it") {
 
 TEST_CASE("the shortest traps from the empty grid") {
     CHECK(find_trap(Game(), {}, default_trap_limit).game == game_of("4435344433122"));
-    CHECK(find_trap(Game(), {Opponent::Alden, Side::Alden, {}}, default_trap_limit)
+    CHECK(find_trap(Game(), {Opponent::Alden, Side::Red, {}}, default_trap_limit)
               .game.value()
               .size() == 16);
     CHECK(find_trap(Game(), {}, 100).reached_limit);
@@ -90,7 +90,8 @@ TEST_CASE("a trap is the one that trying everything finds") {
     Random random(7);
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         const Game start = random_unfinished_game(random, 2 * (14 + random.below(6)));
-        const Pairing pairing{seed % 2 == 0 ? Opponent::Alden : Opponent::Excel, Side::You, {seed}};
+        const Pairing pairing{
+            seed % 2 == 0 ? Opponent::Alden : Opponent::Excel, Side::Gold, {seed}};
         std::optional<Game> plain;
         for (int drops = 1; drops <= 7 && !plain; ++drops) {
             plain = plain_trap(start, pairing, drops);

@@ -33,7 +33,7 @@ TEST_CASE("a puzzle has one quickest win at each step but the last, whatever the
           "[slow]") {
     const int moves = GENERATE(range(1, longest_puzzle + 1));
     Solver solver;
-    for (PuzzlesSet set; set.size() < 10;) {
+    for (SeenPositions set; set.size() < 10;) {
         const Puzzle puzzle = make_puzzle(moves, 1, set, solver);
         INFO(puzzle.game.digits());
         require_one_way(puzzle.game.position(), moves, solver);
@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Sandbox, "positions --theme prints puzzles whose plans end in t
 TEST_CASE("in a forcing puzzle, each drop of the solution but the last must be blocked") {
     const int moves = GENERATE(3, 4);
     Solver solver;
-    for (PuzzlesSet set; set.size() < 3;) {
+    for (SeenPositions set; set.size() < 3;) {
         const Game game = make_puzzle(moves, 1, set, solver, theme_named("forcing")).game;
         INFO(game.digits());
         require_one_way(game.position(), moves, solver);
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Sandbox, "positions refuses a theme that cannot be had, and say
 TEST_CASE("each day has its own puzzle, which is a win in 3 to 5") {
     constexpr std::uint64_t first_day = 20'816;  // 29 December 2026.
     Solver solver;
-    PuzzlesSet seen;
+    SeenPositions seen;
     for (std::uint64_t day = first_day; day < first_day + 6; ++day) {
         const Puzzle puzzle = daily_puzzle(day, solver);
         CHECK((puzzle.moves >= 3 && puzzle.moves <= 5));
@@ -103,13 +103,13 @@ TEST_CASE("each day has its own puzzle, which is a win in 3 to 5") {
 
 TEST_CASE("the saves and the short wins that you missed are found, and not his") {
     Solver solver;
-    const std::vector<Puzzle> saves = missed_chances(game_of("14142474"), Side::You, 0, solver);
+    const std::vector<Puzzle> saves = missed_chances(game_of("14142474"), Side::Gold, 0, solver);
     REQUIRE(saves.size() == 1);
     CHECK(saves[0].game == game_of("141424"));
     CHECK(saves[0].moves == 0);
-    CHECK(missed_chances(game_of("14142474"), Side::Alden, 0, solver).empty());
-    CHECK(missed_chances(game_of("44551"), Side::You, 0, solver).at(0).moves == 2);
-    CHECK(missed_chances(game_of("44553"), Side::You, 0, solver).empty());
+    CHECK(missed_chances(game_of("14142474"), Side::Red, 0, solver).empty());
+    CHECK(missed_chances(game_of("44551"), Side::Gold, 0, solver).at(0).moves == 2);
+    CHECK(missed_chances(game_of("44553"), Side::Gold, 0, solver).empty());
 }
 
 }  // namespace

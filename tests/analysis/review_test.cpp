@@ -46,8 +46,8 @@ TEST_CASE("the chief mistake is the last that changed the result, and not a late
     Solver solver;
     const Review review = review_game(game_of("14142474"), solver);
     CHECK(review.turning_point == 1);
-    CHECK(chief_mistake(review, Side::You, Side::You)->index == 0);
-    CHECK(chief_mistake(review, Side::You, Side::Alden) == nullptr);
+    CHECK(chief_mistake(review, Side::Gold, Side::Gold)->index == 0);
+    CHECK(chief_mistake(review, Side::Gold, Side::Red) == nullptr);
 }
 
 }  // namespace

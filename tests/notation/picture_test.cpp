@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "render/board.hpp"
+#include "board/board_text.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/sandbox.hpp"
@@ -31,7 +31,7 @@ std::string drawn(const std::array<std::string, 3>& empty_yours_aldens,
 }
 
 Position position_in(const std::string& picture) {
-    const Result<AnnotatedGame> given = read_picture(picture, Side::You);
+    const Result<AnnotatedGame> given = read_picture(picture, Side::Gold);
     INFO(picture << (given ? "" : given.error().message));
     REQUIRE(given);
     return given->game.position();
@@ -41,9 +41,10 @@ TEST_CASE("whatever is drawn is read back") {
     Random random(8);
     for (int round = 0; round < 500; ++round) {
         const Game game = random_game(random, random.below(50));
-        const Side first = round % 2 == 0 ? Side::You : Side::Alden;
+        const Side first = round % 2 == 0 ? Side::Gold : Side::Red;
         const Style style{random.below(2) == 0 ? Numbering::FromOne : Numbering::FromZero,
-                          random.below(2) == 0, random.below(2) == 0 ? Look::Unicode : Look::Ascii};
+                          random.below(2) == 0,
+                          random.below(2) == 0 ? Appearance::Unicode : Appearance::Ascii};
         const std::string text = board_text(view_of(game, first), style);
         INFO(text);
         REQUIRE(read_picture(text, first)->game.position() == game.position());
@@ -68,7 +69,7 @@ TEST_CASE("pictures as people paste them") {
               repeated("⚪️⚪️⚪️⚪️⚪️⚪️⚪️\n", 4) +
               "⚪⚪⚪🔴⚪⚪⚪\n⚫⚫🔴🟡🔵⚫⚫\n"}) {
         INFO(text);
-        CHECK(read_picture(text, Side::You)->game.position() == position_of("4453"));
+        CHECK(read_picture(text, Side::Gold)->game.position() == position_of("4453"));
     }
 }
 
@@ -148,8 +149,8 @@ TEST_CASE("a row that is commented out is no part of a picture") {
 
 TEST_CASE("a black emoji among white ones is a disc if the grid then makes sense") {
     const std::string above = repeated("⚪⚪⚪⚪⚪⚪⚪\n", 5);
-    CHECK(read_picture(above + "⚪⚪⚪🔴⚫⚪⚪", Side::Alden)->game.digits() == "45");
-    CHECK(read_picture(above + "⚫⚫⚫🔴⚫⚫⚫", Side::Alden)->game.digits() == "4");
+    CHECK(read_picture(above + "⚪⚪⚪🔴⚫⚪⚪", Side::Red)->game.digits() == "45");
+    CHECK(read_picture(above + "⚫⚫⚫🔴⚫⚫⚫", Side::Red)->game.digits() == "4");
 }
 
 TEST_CASE("black discs that no game has are not erased") {
@@ -175,15 +176,15 @@ TEST_CASE("discs drawn only in colour are not an empty grid") {
 }
 
 TEST_CASE("the side with more discs opened") {
-    CHECK(read_picture(five_empty_rows + "...O...", {})->first == Side::Alden);
-    CHECK_THAT(read_picture(five_empty_rows + "...O...", Side::You).error().message,
+    CHECK(read_picture(five_empty_rows + "...O...", {})->first == Side::Red);
+    CHECK_THAT(read_picture(five_empty_rows + "...O...", Side::Gold).error().message,
                has("contradicts"));
 }
 
 TEST_CASE("with equal discs, the caption or the stacking says who opened") {
     CHECK(read_picture(five_empty_rows + "..XO...\nAlden's turn. Alden opened.", {})->first ==
-          Side::Alden);
-    CHECK(read_picture(repeated(".......\n", 4) + "...X...\n...O...", {})->first == Side::Alden);
+          Side::Red);
+    CHECK(read_picture(repeated(".......\n", 4) + "...X...\n...O...", {})->first == Side::Red);
 }
 
 TEST_CASE("where nothing says who opened, nobody is said to have") {
@@ -195,16 +196,16 @@ TEST_CASE("where nothing says who opened, nobody is said to have") {
 TEST_CASE("discs that belong to nobody have only an opener") {
     CHECK(read_picture(five_empty_rows + "..@%@..", {})->game.size() == 3);
     CHECK_FALSE(read_picture(five_empty_rows + "..@%@..", {})->first);
-    CHECK(read_picture(five_empty_rows + "..@%...", Side::You).error().kind ==
+    CHECK(read_picture(five_empty_rows + "..@%...", Side::Gold).error().kind ==
           ErrorKind::Ambiguous);
 }
 
 TEST_CASE("blank squares in a frame of uneven width are refused") {
     const std::string above = repeated("|             |\n", 5);
-    CHECK(read_picture(above + "|      X      |\n", Side::You)->game == game_of("4"));
-    CHECK_THAT(read_picture(above + "|  X    |\n", Side::You).error().message,
+    CHECK(read_picture(above + "|      X      |\n", Side::Gold)->game == game_of("4"));
+    CHECK_THAT(read_picture(above + "|  X    |\n", Side::Gold).error().message,
                has("differ in width"));
-    CHECK_FALSE(read_picture(above + "|      X        |\n", Side::You));
+    CHECK_FALSE(read_picture(above + "|      X        |\n", Side::Gold));
 }
 
 }  // namespace

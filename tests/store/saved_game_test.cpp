@@ -40,10 +40,11 @@ TEST_CASE_METHOD(Resuming, "only a move makes a window's game the saved one agai
     window.say("43");
     play_on("new\n11\n");
     window.say(GENERATE("hint", "threats on", "review", "step 1\nstop", "retry 1\n2", "puzzle 1",
-                        "learn 1", "style unicode", "pace 9", "first you", "9"));
+                        "learn 1", "style unicode", "pace 9", "first you"));
     CHECK(saved().played.game == game_of("1414"));
     CHECK_FALSE(saved().played.was_helped);
-    window.say("stop\n3");
+    window.session.return_to_own_game();
+    window.say("3");
     CHECK(saved().played.game == game_of("443534"));
 }
 
@@ -52,7 +53,7 @@ TEST_CASE_METHOD(Resuming, "a move in one window leaves the style that another h
     window.say("4");
     play_on("style unicode\npace 9\n");
     window.say("3");
-    CHECK(saved().look == Look::Unicode);
+    CHECK(saved().appearance == Appearance::Unicode);
     CHECK(saved().pace == Milliseconds(9));
 }
 
@@ -137,17 +138,17 @@ TEST_CASE_METHOD(Resuming, "a game that two windows take up from version 1 count
 
 TEST_CASE_METHOD(Resuming, "an option changes only the setting that it names") {
     play_on("4\n", "--style unicode --pace 7");
-    const auto [option, look, pace] =
-        GENERATE(table<std::string, Look, int>({{"--opponent wary", Look::Unicode, 7},
-                                                {"--seed 3", Look::Unicode, 7},
-                                                {"--pace 0", Look::Unicode, 0},
-                                                {"--style ascii", Look::Ascii, 7}}));
+    const auto [option, appearance, pace] =
+        GENERATE(table<std::string, Appearance, int>({{"--opponent wary", Appearance::Unicode, 7},
+                                                      {"--seed 3", Appearance::Unicode, 7},
+                                                      {"--pace 0", Appearance::Unicode, 0},
+                                                      {"--style ascii", Appearance::Ascii, 7}}));
     Pty window(*this, "exec fourinarow " + option);
     REQUIRE(window.shows("Your turn."));
     window.type("new\r1\x04");
     REQUIRE(window.finish() == 0);
     CHECK(saved().played.game.digits().starts_with('1'));
-    CHECK(saved().look == look);
+    CHECK(saved().appearance == appearance);
     CHECK(saved().pace == Milliseconds(pace));
 }
 
@@ -189,7 +190,7 @@ TEST_CASE_METHOD(Resuming, "a new game clears the saved one only if it was this 
 TEST_CASE_METHOD(Resuming, "a style and a pace that options give are remembered without a drop") {
     play_on("11\n");
     play_on("", "--style words --pace 7");
-    CHECK(saved().look == Look::Words);
+    CHECK(saved().appearance == Appearance::Words);
     CHECK(saved().pace == Milliseconds(7));
     CHECK(saved().played.game == game_of("1414"));
 }

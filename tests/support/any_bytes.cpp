@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "check/update.hpp"
-#include "play/typing.hpp"
-#include "render/wording.hpp"
+#include "notation/error_text.hpp"
+#include "play/commands/typing.hpp"
 #include "store/count_sheet.hpp"
 #include "support/readings.hpp"
 #include "tui/key_decoder.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow::test {
 namespace {
@@ -87,7 +88,7 @@ std::string_view broken_by_play(std::string_view bytes) {
         read != nullptr && !std::holds_alternative<CountSheet>(CountSheet::parse(read->text()))) {
         return "a count that was read can be read again once written";
     }
-    if (read_requests(bytes, Typist::Person, Numbering::FromOne).size() > bytes.size() ||
+    if (read_requests(bytes, Typist::Person, View()).size() > bytes.size() ||
         KeyDecoder().feed(bytes, {}).size() > bytes.size()) {
         return "no request or event comes from nothing";
     }

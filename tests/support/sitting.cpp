@@ -1,28 +1,44 @@
 #include "support/sitting.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
-#include "play/line_text.hpp"
-#include "play/typing.hpp"
+#include "line_mode/line_text.hpp"
+#include "play/commands/typing.hpp"
 #include "util/text.hpp"
 
 namespace fourinarow::test {
 namespace {
 
-std::string text_after(const Result<Request>& request, Session& session) {
-    const Result<Response> response = request ? session.respond(*request) : request.error();
+Result<std::string> text_after(const Result<Request>& request, Session& session) {
+    const Result<Response> response = request ? respond(session, *request) : request.error();
     if (!response) {
-        return response.error().message;
+        return response.error();
     }
-    std::optional<Response> reply;
+    std::optional<Dropped> reply;
     if (session.is_reply_due()) {
-        const Result<Response> replied = session.reply();
+        const Result<Dropped> replied = session.reply();
         if (!replied) {
-            return replied.error().message;
+            return replied.error();
         }
         reply = *replied;
     }
     return response_text(*response, reply, session.view());
+}
+
+/// What the last request of `lines` comes to. It throws if an earlier one is refused.
+Result<std::string> outcome_of_lines(std::string_view lines, Session& session) {
+    Result<std::string> outcome = std::string();
+    for (const std::string_view line : split(lines, "\n")) {
+        for (const Result<Request>& request : read_requests(line, Typist::Script, session.view())) {
+            if (!outcome) {
+                throw std::runtime_error("a line was refused: " + outcome.error().message);
+            }
+            outcome = text_after(request, session);
+            session.save();
+        }
+    }
+    return outcome;
 }
 
 }  // namespace
@@ -37,28 +53,32 @@ PlayOptions stored_in(const Sandbox& sandbox) {
 Sitting::Sitting(PlayOptions options) : session(std::move(options)) {}
 
 std::string Sitting::say(std::string_view lines) {
-    std::string text;
-    for (const std::string_view line : split(lines, "\n")) {
-        for (const Result<Request>& request :
-             read_requests(line, Typist::Script, Numbering::FromOne)) {
-            text = text_after(request, session);
-            session.save();
-        }
+    Result<std::string> text = outcome_of_lines(lines, session);
+    if (!text) {
+        throw std::runtime_error("the last line was refused: " + text.error().message);
     }
-    std::ranges::replace(text, '\n', ' ');
-    return text;
+    std::ranges::replace(*text, '\n', ' ');
+    return *text;
+}
+
+std::string Sitting::refusal_of(std::string_view lines) {
+    const Result<std::string> text = outcome_of_lines(lines, session);
+    if (text) {
+        throw std::runtime_error("the last line was not refused: " + *text);
+    }
+    return text.error().message;
 }
 
 std::string Sitting::solve_puzzle() {
     std::string text;
-    while (!session.view().is_result) {
-        text = say(std::string{session.tools().solver.best_column(game().position()).digit()});
+    while (!session.view().conclusion) {
+        text = say(std::string{session.context().solver.best_column(game().position()).digit()});
     }
     return text;
 }
 
 std::string Sitting::blunder() {
-    const ColumnScores scores = session.tools().solver.scores(game().position());
+    const ColumnScores scores = session.context().solver.scores(game().position());
     const Column worst = std::ranges::min(
         all_columns, {}, [&](Column column) { return scores[column].value_or(square_count); });
     return say(std::string{worst.digit()});

@@ -1,4 +1,5 @@
-#include "play/course.hpp"
+#include "play/commands/verbs.hpp"
+#include "play/drills/course.hpp"
 #include "support/catch.hpp"
 #include "support/screen.hpp"
 #include "util/text.hpp"
@@ -22,17 +23,18 @@ bool has_words_in_order(const std::string& shown, const std::string& wanted) {
 
 struct Window {
     ScreenSize size;
-    Look look;
+    Appearance appearance;
 };
 
 const std::vector<Window> promised_windows = {
-    {{40, 20}, Look::Ascii},   {{80, 24}, Look::Ascii},   {{160, 50}, Look::Ascii},
-    {{40, 20}, Look::Unicode}, {{80, 24}, Look::Unicode}, {{160, 50}, Look::Unicode}};
+    {{40, 20}, Appearance::Ascii},   {{80, 24}, Appearance::Ascii},
+    {{160, 50}, Appearance::Ascii},  {{40, 20}, Appearance::Unicode},
+    {{80, 24}, Appearance::Unicode}, {{160, 50}, Appearance::Unicode}};
 
 struct Fitting : Screen {
     void use(const Window& window) {
         size = window.size;
-        session.set_look(window.look);
+        session.set_appearance(window.appearance);
     }
 
     /// Enters each of the `lines`, and checks every window after it.
@@ -47,7 +49,8 @@ struct Fitting : Screen {
 
     void check_every_window() {
         const View& view = input.scene().view;
-        std::vector<std::string> parts = {view.title, note()};
+        std::vector<std::string> parts = {
+            input.scene().surround.can_spare_heading ? "" : heading_of(view), note()};
         for (const Button& button : view.buttons) {
             parts.push_back(button.label);
         }
@@ -96,7 +99,7 @@ TEST_CASE_METHOD(Fitting, "puzzles fit every window") {
 TEST_CASE_METHOD(Fitting, "each step of every lesson fits every window") {
     for (int number = 1; const Lesson& lesson : course()) {
         check_each("learn " + std::to_string(number++));
-        for (std::size_t step = 0; step < lesson.exercises.size(); ++step) {
+        for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
             check_each("next\nanswer");
         }
     }
@@ -106,7 +109,7 @@ TEST_CASE_METHOD(Fitting, "every item of a list can be read whole in every windo
     use(GENERATE(from_range(promised_windows)));
     for (const Verb verb :
          {Verb::Menu, Verb::Opponent, Verb::Learn, Verb::Puzzles, Verb::Style, Verb::Pace}) {
-        const Choices list = session.respond({verb})->choices.value();
+        const Choices list = std::get<Choices>(*respond(session, {verb}));
         state.request(Request{verb});
         press(keys::home);
         for (const Choices::Item& item : list.items) {
@@ -121,7 +124,7 @@ TEST_CASE_METHOD(Fitting, "a page can be read to its end in every window") {
     use(GENERATE(from_range(promised_windows)));
     type("43");
     for (const Verb verb : {Verb::Help, Verb::Rules, Verb::Why, Verb::Describe}) {
-        const std::string page = session.respond({verb})->page;
+        const std::string page = std::get<Page>(*respond(session, {verb})).text;
         state.request(Request{verb});
         std::string seen;
         for (look(); state.overlay() != nullptr; press(' ')) {

@@ -10,7 +10,7 @@ struct AtAQuestion : Screen {
     AtAQuestion() { type("4first alden\r"); }
 
     [[nodiscard]] bool has_started_again() const {
-        return session.activity().played().setup.first == Side::Alden;
+        return session.activity().played().setup.first == Side::Red;
     }
 };
 
@@ -117,7 +117,7 @@ TEST_CASE_METHOD(Screen, "Ctrl-D deletes in a command, and leaves only from an e
     CHECK(prompt().empty());
     CHECK_FALSE(state.last_response());
     press(control('d'));
-    CHECK(state.last_response().value().quits);
+    CHECK(std::holds_alternative<Quit>(state.last_response().value()));
 }
 
 TEST_CASE("a line that was cut whole can be put back") {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "play/verbs.hpp"
+#include "play/commands/verbs.hpp"
 #include "support/catch.hpp"
 #include "support/screen.hpp"
 #include "support/sitting.hpp"
@@ -9,7 +9,7 @@ namespace fourinarow::test {
 namespace {
 
 Choices list_for(Verb verb) {
-    return Sitting().session.respond({verb})->choices.value();
+    return Sitting().ask<Choices>(verb);
 }
 
 TEST_CASE_METHOD(Screen, "the menu opens by its key, its word or a click, at any size") {
@@ -57,7 +57,7 @@ TEST_CASE_METHOD(Screen, "in a small window, the rest of the menu is behind a bu
     press('/');
     click(place_of("[More]"));
     click(place_of("Quit"));
-    CHECK(state.last_response().value().quits);
+    CHECK(std::holds_alternative<Quit>(state.last_response().value()));
 }
 
 TEST_CASE_METHOD(Screen, "an Enter that habit adds to the menu's key picks nothing") {
@@ -105,7 +105,7 @@ TEST_CASE_METHOD(Screen, "the opponents are listed in groups, each under its hea
 }
 
 TEST_CASE("help has every command, under the heading of its task") {
-    const std::string help = Sitting().session.respond({Verb::Help})->page;
+    const std::string help = Sitting().ask<Page>(Verb::Help).text;
     for (const VerbRow& row : verb_rows()) {
         if (!row.name.empty()) {
             const std::size_t heading = help.find(std::string(row.task) + '\n');

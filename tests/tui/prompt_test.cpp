@@ -72,19 +72,19 @@ TEST_CASE("the line holds only printable ASCII, and no more than the longest pas
     CHECK(prompt.text().size() == longest_paste);
 }
 
-TEST_CASE("Tab finishes a start that a release has promised as that command alone") {
+TEST_CASE("Tab goes by the commands that apply") {
     Prompt prompt;
-    prompt.insert("l");
-    CHECK(prompt.complete().empty());
-    CHECK(prompt.text() == "load ");
+    prompt.insert("n");
+    CHECK(prompt.complete({.mode = SteppingView()}).empty());
+    CHECK(prompt.text() == "next ");
 }
 
 TEST_CASE("Tab finishes commands and their arguments") {
     Prompt prompt;
     prompt.insert("op");
-    CHECK(prompt.complete().empty());
+    CHECK(prompt.complete(View()).empty());
     prompt.insert("ex");
-    CHECK(prompt.complete().size() == 2);
+    CHECK(prompt.complete(View()).size() == 2);
     CHECK(prompt.text() == "opponent excel");
 }
 

@@ -10,7 +10,7 @@ TEST_CASE("a disc falls, he pauses, and keys typed meanwhile keep their order") 
     screen.type("43");
     for (int row = row_count - 1; row >= 0; --row) {
         screen.look();
-        CHECK(screen.state.scene().board.yours == bit_of({Column::at(3), row}));
+        CHECK(screen.state.scene().board.gold == bit_of({Column::at(3), row}));
         screen.now = screen.state.deadline().value();
     }
     screen.input.advance(screen.now - Milliseconds(1), {});
@@ -93,7 +93,7 @@ TEST_CASE_METHOD(Screen, "a message too long for its place becomes a page") {
 }
 
 TEST_CASE("in a window of any shape nothing overflows, and the main controls are there") {
-    Screen screen(at_a_terminal({Opponent::ExcelTwo, Side::Alden}));
+    Screen screen(at_a_terminal({Opponent::ExcelTwo, Side::Red}));
     screen.size = GENERATE(ScreenSize{40, 20}, ScreenSize{40, 60}, ScreenSize{73, 24},
                            ScreenSize{120, 40}, ScreenSize{200, 20}, ScreenSize{200, 60});
     for (const char* control : {"[Menu /]", "[New game +]", "[Undo <]", "[Hint !]"}) {
@@ -119,7 +119,7 @@ TEST_CASE_METHOD(Screen, "hints come by degrees, and start again after a drop") 
     CHECK_THAT(text(), has("L13"));
     type("4!");
     CHECK_THAT(note(), !has("Play "));
-    CHECK_FALSE(input.scene().view.scores);
+    CHECK_FALSE(input.scene().view.advice.scores);
 }
 
 TEST_CASE_METHOD(Screen, "review is the board, with keys to step, to jump and to try again") {

@@ -7,8 +7,8 @@
 
 #include "cli/settings.hpp"
 #include "os/output.hpp"
-#include "render/wording.hpp"
 #include "util/text.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "answers/csv_answers.hpp"
+#include "answers/json_answers.hpp"
 #include "cli/batch.hpp"
 #include "notation/position.hpp"
-#include "render/csv_answers.hpp"
-#include "render/json_answers.hpp"
 #include "util/phrases.hpp"
 
 namespace fourinarow {
@@ -37,7 +37,7 @@ ExitStatus run_convert(const Arguments& arguments, const Settings& settings) {
     bool should_mention_order = writer.lists_moves;
     // JSON and CSV say who opened, and someone who passes `--first alden` knows it already.
     bool should_mention_opener =
-        !settings.json && !settings.csv && settings.game.first != Side::Alden;
+        !settings.json && !settings.csv && settings.game.first != Side::Red;
     return batch.answer_each(
         [&](const AnnotatedGame& given, std::string& out) -> std::optional<Error> {
             // Every notation says which discs are the opener's, so we must know that.
@@ -48,7 +48,7 @@ ExitStatus run_convert(const Arguments& arguments, const Settings& settings) {
                 should_mention_order = false;
                 batch.tell("A grid has no known order of moves, so each is given a possible one.");
             }
-            if (should_mention_opener && given.first == Side::Alden) {
+            if (should_mention_opener && given.first == Side::Red) {
                 should_mention_opener = false;
                 batch.tell(
                     "The notation does not record that Alden opened. To read such a position back, "

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "answers/json_answers.hpp"
 #include "cli/settings.hpp"
 #include "os/output.hpp"
-#include "render/json_answers.hpp"
-#include "render/wording.hpp"
 #include "store/count_file.hpp"
 #include "util/escape.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {

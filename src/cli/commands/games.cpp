@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "answers/json_answers.hpp"
 #include "cli/settings.hpp"
 #include "os/output.hpp"
-#include "play/activity.hpp"
-#include "render/json_answers.hpp"
+#include "players/roster.hpp"
 #include "store/history.hpp"
 
 namespace fourinarow {

@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 
+#include "answers/csv_answers.hpp"
+#include "answers/grade_answers.hpp"
 #include "cli/batch.hpp"
 #include "os/failure.hpp"
 #include "os/input.hpp"
-#include "render/csv_answers.hpp"
-#include "render/grade_report.hpp"
+#include "reports/grade_report.hpp"
 #include "util/phrases.hpp"
 
 namespace fourinarow {

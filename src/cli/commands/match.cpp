@@ -5,12 +5,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "answers/json_answers.hpp"
 #include "cli/settings.hpp"
 #include "fourinarow/solver.hpp"
 #include "match/openings.hpp"
 #include "os/interruption.hpp"
 #include "os/output.hpp"
-#include "render/json_answers.hpp"
 #include "util/escape.hpp"
 #include "util/phrases.hpp"
 

@@ -1,8 +1,8 @@
+#include "answers/csv_answers.hpp"
+#include "answers/json_answers.hpp"
 #include "cli/batch.hpp"
 #include "records/record.hpp"
-#include "render/csv_answers.hpp"
-#include "render/explanation.hpp"
-#include "render/json_answers.hpp"
+#include "reports/choice_report.hpp"
 #include "util/wrapping.hpp"
 
 namespace fourinarow {
@@ -54,7 +54,7 @@ void write_explanation(const AnnotatedGame& given, const Player& player, const S
         add_columns(object, reasoning);
         object.close_line();
     } else {
-        out += wrapped(explain(reasoning, settings.style));
+        out += wrapped(choice_report(reasoning, settings.style));
     }
 }
 
@@ -62,14 +62,14 @@ std::optional<Error> write_replies(AnnotatedGame given, const Player& player,
                                    const Settings& settings, std::string& out) {
     if (given.first_is_guess) {
         // The picture fits either opener, but asking for replies says that it is your turn.
-        given.first = Side::You;
+        given.first = Side::Gold;
         given.first_is_guess = false;
     }
-    if (auto error = not_to_move(Side::You, given)) {
+    if (auto error = not_to_move(Side::Gold, given)) {
         return error;
     }
     const PerColumn<std::optional<Column>> replies =
-        replies_to(given.game, player.pairing(Side::You));
+        replies_to(given.game, player.pairing(Side::Gold));
     if (settings.json) {
         begin_answer(out, player.named_in(given))
             .add_array("replies", replies, append_column)
@@ -103,7 +103,7 @@ ExitStatus run_move(const Arguments& arguments, const Settings& settings) {
         if (replies) {
             return write_replies(given, player, settings, out);
         }
-        std::optional<Error> error = not_to_move(Side::Alden, given);
+        std::optional<Error> error = not_to_move(Side::Red, given);
         if (error) {
             return error;
         }

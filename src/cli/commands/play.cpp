@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
+#include "answers/json_answers.hpp"
 #include "cli/batch.hpp"
 #include "game/played_game.hpp"
+#include "line_mode/line_mode.hpp"
 #include "os/input.hpp"
 #include "os/interruption.hpp"
 #include "os/output.hpp"
-#include "play/learning.hpp"
-#include "play/line_mode.hpp"
-#include "play/setup_commands.hpp"
-#include "render/json_answers.hpp"
+#include "play/commands/setup_commands.hpp"
+#include "play/drills/lessons.hpp"
 #include "tui/screen_mode.hpp"
 #include "util/phrases.hpp"
 
@@ -207,7 +207,7 @@ PlayOptions play_options_of(const Arguments& arguments, const Settings& settings
         options.seed = start->seed;
     }
     if (!arguments.has(option::style)) {
-        options.style.look = saved.look;
+        options.style.appearance = saved.appearance;
     }
     if (!arguments.has(no_count_option)) {
         options.count_file = settings.count_file;
@@ -263,7 +263,8 @@ Response open_game(Session& session, const std::optional<StartingPosition>& star
 }
 
 Response open_next_lesson(Session& session) {
-    return *session.respond({.verb = Verb::Learn, .number = next_lesson(session.tools().progress)});
+    return *respond(session,
+                    {.verb = Verb::Learn, .number = next_lesson(session.context().progress)});
 }
 
 /// The `words` style is played in line mode, so a change of style can move the game from the screen
@@ -272,7 +273,7 @@ ExitStatus play_to_the_end(Session& session, const Response& opening, Input& inp
                            LineReader& lines, LineModeOptions options) {
     std::optional<Response> next = opening;
     while (next) {
-        if (options.gives_way_to_screen && session.look() != Look::Words) {
+        if (options.gives_way_to_screen && session.appearance() != Appearance::Words) {
             next = play_on_screen(session, *next);
             continue;
         }

@@ -4,11 +4,11 @@
 
 #include "analysis/puzzle.hpp"
 #include "analysis/random_games.hpp"
+#include "answers/json_answers.hpp"
 #include "check/suite.hpp"
 #include "cli/settings.hpp"
 #include "notation/position.hpp"
 #include "os/output.hpp"
-#include "render/json_answers.hpp"
 #include "util/phrases.hpp"
 
 namespace fourinarow {
@@ -94,7 +94,7 @@ void write_puzzles(const Arguments& arguments, const Settings& settings,
     }
     show_fresh_seed(settings);
     Solver solver;
-    for (PuzzlesSet set; set.size() < count;) {
+    for (SeenPositions set; set.size() < count;) {
         write(make_puzzle(moves, settings.player.seed, set, solver, theme).game);
     }
 }

@@ -1,8 +1,8 @@
 #include "analysis/replay.hpp"
 
+#include "answers/json_answers.hpp"
 #include "cli/batch.hpp"
 #include "notation/position.hpp"
-#include "render/json_answers.hpp"
 
 namespace fourinarow {
 namespace {

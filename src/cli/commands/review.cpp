@@ -1,7 +1,8 @@
+#include "answers/coaching_answers.hpp"
+#include "answers/json_answers.hpp"
 #include "cli/batch.hpp"
 #include "cli/match_names.hpp"
-#include "render/json_answers.hpp"
-#include "render/review_report.hpp"
+#include "reports/review_report.hpp"
 #include "util/wrapping.hpp"
 
 namespace fourinarow {

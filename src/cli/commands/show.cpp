@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "answers/json_answers.hpp"
+#include "board/board_svg.hpp"
+#include "board/board_text.hpp"
 #include "cli/batch.hpp"
 #include "cli/match_names.hpp"
-#include "render/board.hpp"
-#include "render/board_svg.hpp"
-#include "render/json_answers.hpp"
-#include "render/wording.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {
@@ -24,7 +24,7 @@ std::string status_line(const AnnotatedGame& given, const std::optional<Names>& 
     if (match_names) {
         return fmt::format("{} X is {}, and O is {}. {} opened.",
                            state_of_play(given.game, first, *match_names),
-                           match_names->title(Side::You), match_names->title(Side::Alden),
+                           match_names->title(Side::Gold), match_names->title(Side::Red),
                            disc_glyph(first, Style()));
     }
     const std::string state = state_of_play(given.game, first, Names());

@@ -4,10 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "answers/csv_answers.hpp"
+#include "answers/solution_answers.hpp"
 #include "cli/batch.hpp"
 #include "records/record.hpp"
-#include "render/csv_answers.hpp"
-#include "render/solution.hpp"
+#include "reports/solution_report.hpp"
 
 namespace fourinarow {
 namespace {
@@ -47,26 +48,36 @@ SolverOptions solver_options_of(const Arguments& arguments) {
 /// names, the copy is renamed.
 std::string own_names(const SolutionRequest& request) {
     return fmt::format(",score{}{}", request.each_column ? column_headings("score") : "",
-                       request.in_words ? ",plan" : "");
+                       request.explained ? ",plan" : "");
+}
+
+std::string solution_text(const Solution& solution, const AnnotatedGame& given,
+                          const Settings& settings) {
+    if (settings.json) {
+        return solution_json(solution, given);
+    }
+    if (settings.csv) {
+        return solution_row(solution, given, settings.style.numbering);
+    }
+    return solution.explanation ? solution_report(solution, given, settings.style)
+                                : solution_line(solution);
 }
 
 ExitStatus run_solve(const Arguments& arguments, const Settings& settings) {
     const SolutionRequest request{.each_column = arguments.has(all_scores_option),
                                   .weak = arguments.has(weak_option),
-                                  .in_words = arguments.has(explain_score_option),
-                                  .json = settings.json,
-                                  .csv = settings.csv};
-    if (request.in_words && request.csv) {
+                                  .explained = arguments.has(explain_score_option)};
+    if (request.explained && settings.csv) {
         arguments.fail("--explain excludes --csv.");
     }
     const SolverOptions options = solver_options_of(arguments);
-    Batch batch(arguments, settings, request.in_words ? AnswerForm::Blocks : AnswerForm::Lines,
+    Batch batch(arguments, settings, request.explained ? AnswerForm::Blocks : AnswerForm::Lines,
                 own_names(request));
     Solver solver = batch.make_solver(options);
     const Instant start = Clock::now();
     const ExitStatus status = batch.answer_in_parallel(
         solver, options.threads, [&](const AnnotatedGame& given, Solver& lent) {
-            return solution_text(given, request, settings.style, lent);
+            return solution_text(solve(given.game, request, lent), given, settings);
         });
     if (arguments.has(stats_option)) {
         const std::chrono::duration<double> seconds = Clock::now() - start;

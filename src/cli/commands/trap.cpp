@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "answers/json_answers.hpp"
 #include "cli/batch.hpp"
 #include "notation/position.hpp"
 #include "records/record.hpp"
-#include "render/json_answers.hpp"
 
 namespace fourinarow {
 namespace {

@@ -1,6 +1,6 @@
+#include "answers/csv_answers.hpp"
+#include "answers/json_answers.hpp"
 #include "cli/batch.hpp"
-#include "render/csv_answers.hpp"
-#include "render/json_answers.hpp"
 
 namespace fourinarow {
 namespace {

@@ -1,0 +1,140 @@
+#include "board/board_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "game/bitboard.hpp"
+#include "util/wrapping.hpp"
+#include "words/grid_words.hpp"
+#include "words/wording.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr int cell_width = 3;
+
+std::string draw_square(const BoardView& view, Bitboard square, const Style& style) {
+    if (((view.gold | view.red) & square) != 0) {
+        return draw_disc((view.gold & square) != 0 ? Side::Gold : Side::Red, style,
+                         brackets_of(view, square));
+    }
+    if (const Mark* mark = mark_on(view, first_square(square))) {
+        return paint(label_of(*mark), mark->side ? Emphasis::Strong : Emphasis::Good, style);
+    }
+    return (view.forbidden & square) != 0
+               ? paint("!", Emphasis::Bad, style)
+               : paint(style.is_unicode() ? "·" : ".", Emphasis::Faint, style);
+}
+
+std::string_view emoji_for(const BoardView& view, Bitboard square, const Style& style) {
+    const bool has_won = (view.winning & square) != 0;
+    if ((view.red & square) != 0) {
+        return has_won ? "🟥" : "🔴";
+    }
+    if ((view.gold & square) == 0) {
+        return "⚪";
+    }
+    if (style.blue) {
+        return has_won ? "🟦" : "🔵";
+    }
+    return has_won ? "🟨" : "🟡";
+}
+
+}  // namespace
+
+ScoreLabels score_labels(const PerColumn<std::optional<int>>& scores, const Position& position) {
+    ScoreLabels labels;
+    for (const Column column : all_columns) {
+        if (const std::optional<int> score = scores[column]) {
+            const Emphasis decided = *score > 0 ? Emphasis::Good : Emphasis::Bad;
+            labels[column] = {score_label(*score, position),
+                              *score == 0 ? Emphasis::Link : decided};
+        }
+    }
+    return labels;
+}
+
+std::string label_columns(const PerColumn<std::string>& labels) {
+    std::string line;
+    for (const std::string& label : labels) {
+        line += " " + centred(label, cell_width);
+    }
+    return line.substr(0, line.find_last_not_of(' ') + 1);
+}
+
+std::string board_text(const BoardView& view, const Style& style, const Names& names) {
+    if (style.appearance == Appearance::Words) {
+        return grid_in_words(view.gold, view.red, names, style.numbering);
+    }
+    PerColumn<std::string> numbers;
+    for (const Column column : all_columns) {
+        numbers[column] =
+            paint(std::string(1, digit_of(column, style.numbering)), Emphasis::Strong, style);
+    }
+    const std::string bar = paint(style.is_unicode() ? "│" : "|", Emphasis::Frame, style);
+    std::string text = label_columns(numbers) + '\n';
+    for (int row = row_count - 1; row >= 0; --row) {
+        for (const Column column : all_columns) {
+            text += bar + centred(draw_square(view, bit_of({column, row}), style), cell_width);
+        }
+        text += bar + '\n';
+    }
+    return text +
+           paint(style.is_unicode() ? "╰───┴───┴───┴───┴───┴───┴───╯"
+                                    : "+---+---+---+---+---+---+---+",
+                 Emphasis::Frame, style) +
+           '\n';
+}
+
+std::string board_emoji(const BoardView& view, const Style& style) {
+    std::string text;
+    for (const Column column : all_columns) {
+        text += digit_of(column, style.numbering);
+        text += "\uFE0F\u20E3";  // These make a digit a key, as wide as a disc.
+    }
+    for (int row = row_count - 1; row >= 0; --row) {
+        text += '\n';
+        for (const Column column : all_columns) {
+            text += emoji_for(view, bit_of({column, row}), style);
+        }
+    }
+    return text + '\n';
+}
+
+std::string_view brackets_of(const BoardView& view, Bitboard square) {
+    const bool is_last = (view.last & square) != 0;
+    if ((view.winning & square) != 0) {
+        return is_last ? "[]" : "**";
+    }
+    return is_last ? "()" : "  ";
+}
+
+std::string label_of(const Mark& mark) {
+    constexpr std::array<std::string_view, most_numbered_drops> ordinals = {
+        "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"};
+    switch (mark.kind) {
+        case Mark::Kind::WinningSquare: return mark.side == Side::Gold ? "!x!" : "!o!";
+        case Mark::Kind::SharedSquare: return "x!o";
+        case Mark::Kind::Drop:
+            return std::string(ordinals.at(static_cast<std::size_t>(mark.number) - 1));
+        case Mark::Kind::LineGap: return "*";
+        case Mark::Kind::Claimed: return mark.side == Side::Gold ? "x" : "o";
+        case Mark::Kind::Advised:
+        case Mark::Kind::Better:
+        case Mark::Kind::HoldsDraw:
+        case Mark::Kind::BestDefence: break;
+    }
+    return "+";
+}
+
+std::vector<std::string> legend_text(const BoardView& view, const Names& names) {
+    std::vector<std::string> entries;
+    for (const LegendEntry& entry : legend_of(view, names)) {
+        entries.push_back(label_of(entry.mark) + ' ' + entry.meaning);
+    }
+    return entries;
+}
+
+}  // namespace fourinarow

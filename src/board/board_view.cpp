@@ -1,0 +1,73 @@
+#include "board/board_view.hpp"
+
+#include <algorithm>
+
+#include "game/bitboard.hpp"
+
+namespace fourinarow {
+namespace {
+
+std::string meaning_of(const Mark& mark, const BoardView& view, const Names& names) {
+    const Side side = mark.side.value_or(Side::Gold);
+    const bool is_yours = names.is_you(side);
+    const std::string whose = is_yours ? "your" : names.owner(side);
+    switch (mark.kind) {
+        case Mark::Kind::WinningSquare:
+            return is_yours ? "you win here" : names.title(side) + " wins here";
+        case Mark::Kind::SharedSquare: return "either wins";
+        case Mark::Kind::Drop: {
+            const bool is_only = std::ranges::count(view.marks, mark.kind, &Mark::kind) == 1;
+            return whose + (is_only ? " drop" : " drops, in order");
+        }
+        case Mark::Kind::LineGap: return whose + " line";
+        case Mark::Kind::Claimed:
+            return is_yours ? "you get this" : names.title(side) + " gets this";
+        case Mark::Kind::Advised: break;
+        case Mark::Kind::Better: return "better";
+        case Mark::Kind::HoldsDraw: return "holds the draw";
+        case Mark::Kind::BestDefence: return "best defence";
+    }
+    return "drop here";
+}
+
+}  // namespace
+
+const Mark* mark_on(const BoardView& view, Square square) {
+    const auto found = std::ranges::find(view.marks, square, &Mark::square);
+    const bool is_empty = ((view.gold | view.red) & bit_of(square)) == 0;
+    return is_empty && found != view.marks.end() ? &*found : nullptr;
+}
+
+BoardView view_of(const Game& game, Side first, bool has_history) {
+    const std::optional<Square> last = has_history ? game.last_square() : std::nullopt;
+    return {discs_of(Side::Gold, game, first), discs_of(Side::Red, game, first),
+            last ? bit_of(*last) : 0, discs_in_fours(game.position().waiter())};
+}
+
+std::vector<std::string> rows_of(const BoardView& view) {
+    std::vector<std::string> rows;
+    for (int row = row_count - 1; row >= 0; --row) {
+        std::string& squares = rows.emplace_back();
+        for (const Column column : all_columns) {
+            const Bitboard square = bit_of({column, row});
+            const char disc = (view.gold & square) != 0 ? 'X' : 'O';
+            squares += ((view.gold | view.red) & square) != 0 ? disc : '.';
+        }
+    }
+    return rows;
+}
+
+std::vector<LegendEntry> legend_of(const BoardView& view, const Names& names) {
+    std::vector<LegendEntry> legend;
+    for (const Mark& mark : view.marks) {
+        const auto is_alike = [&](const LegendEntry& entry) {
+            return entry.mark.kind == mark.kind && entry.mark.side == mark.side;
+        };
+        if (mark_on(view, mark.square) == &mark && std::ranges::none_of(legend, is_alike)) {
+            legend.push_back({mark, meaning_of(mark, view, names)});
+        }
+    }
+    return legend;
+}
+
+}  // namespace fourinarow

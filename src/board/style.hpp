@@ -1,0 +1,75 @@
+// How output for people looks.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "game/appearance.hpp"
+#include "game/numbering.hpp"
+#include "game/side.hpp"
+
+namespace fourinarow {
+
+struct Style {
+    Numbering numbering = Numbering::FromOne;
+    bool colour = false;
+    Appearance appearance = Appearance::Ascii;
+    bool blue = false;           ///< Your discs are blue instead of gold.
+    bool basic_colours = false;  ///< The terminal has only 16.
+
+    [[nodiscard]] bool is_unicode() const { return appearance == Appearance::Unicode; }
+};
+
+enum class Colour : std::uint8_t {
+    Default,
+    Black,
+    White,
+    Grey,
+    Steel,
+    Green,
+    Orange,
+    Azure,
+    Navy,
+    DeepNavy,
+    Night,
+    Slate,
+    Silver,
+    Gold,
+    DullGold,
+    Red,
+    DullRed,
+    LightRed,
+    Blue,
+    DullBlue,
+    LightBlue
+};
+
+struct Pen {
+    Colour text = Colour::Default;
+    Colour ground = Colour::Default;
+    bool bold = false;
+    /// Swaps the two colours, which is the only way to draw in the terminal's own ground colour.
+    bool reverse = false;
+
+    friend bool operator==(Pen, Pen) = default;
+};
+
+/// The sequence that sets `pen`, whatever was set before.
+std::string escape_for(Pen pen, const Style& style);
+
+enum class Emphasis : std::uint8_t { Strong, Faint, Frame, Good, Bad, Link };
+
+Pen pen_for(Emphasis emphasis);
+/// A letter on a tile of the disc's colour.
+Pen pen_for(Side side, const Style& style);
+
+/// `text` with `emphasis`, if `style` has colour.
+std::string paint(std::string_view text, Emphasis emphasis, const Style& style);
+std::string paint(std::string_view text, Pen pen, const Style& style);
+
+std::string_view disc_glyph(Side side, const Style& style);
+/// A disc three cells wide, between `marks` such as "()".
+std::string draw_disc(Side side, const Style& style, std::string_view marks = "  ");
+
+}  // namespace fourinarow

@@ -1,0 +1,147 @@
+#include "play/activities/plan_viewing.hpp"
+
+#include <fmt/format.h>
+
+#include "analysis/tactics.hpp"
+#include "words/plan_words.hpp"
+#include "words/wording.hpp"
+
+namespace fourinarow {
+namespace {
+
+class PlanViewing final : public Activity {
+public:
+    using Activity::Activity;
+
+    [[nodiscard]] Note introduction() const override {
+        if (drops_made() == 0) {
+            return {plan_in_words(plan(), narrator()), Shows::Position};
+        }
+        return {commentary(), Shows::Change};
+    }
+
+    [[nodiscard]] Mover mover() const override { return Mover::Nobody; }
+
+    [[nodiscard]] View view() const override {
+        View view = plain_view();
+        view.mode = SteppingView{
+            .title = fmt::format("Plan: drop {} of {}", drops_made(), plan().line.drops.size()),
+            .guide = "Left, Right: step through it.",
+            .whole_game = game()};
+        view.conclusion.reset();
+        view.buttons = {{">", {Verb::Redo}, Arrow::Right},
+                        {"<", {Verb::Undo}, Arrow::Left},
+                        practise_button(),
+                        close_button()};
+        if (drops_made() == 0) {
+            view.marking = plan_marking(plan(), played().setup.first);
+        } else if (!game().is_over()) {
+            view.marking = line_marking(plan().line.from(drops_made()), 0, played().setup.first);
+        }
+        return view;
+    }
+
+    Handling respond(const Request& request) override {
+        switch (request.verb) {
+            case Verb::Redo:
+            case Verb::Next: return step_forward();
+            case Verb::Undo: return step_back();
+            case Verb::Retry: return request.number ? Handling(request) : go_to_start();
+            case Verb::Drop:
+                return bad_command(
+                    "this only shows the plan; to play it, try plan practise or plan beat");
+            default: return request;
+        }
+    }
+
+private:
+    [[nodiscard]] const Plan& plan() const { return situation().rehearsal->plan; }
+
+    [[nodiscard]] std::size_t drops_made() const {
+        return static_cast<std::size_t>(game().size() - plan().line.start.discs());
+    }
+
+    Handling go_to_start() {
+        set_up(game().prefix(plan().line.start.discs()));
+        return introduction();
+    }
+
+    Handling step_forward() {
+        if (game().is_over()) {
+            return bad_command("this is the end of the plan");
+        }
+        Dropped dropped = play(plan().line.drops[drops_made()]);
+        dropped.verdict = commentary();
+        return dropped;
+    }
+
+    Handling step_back() {
+        if (drops_made() == 0) {
+            return bad_command("this is the start of the plan");
+        }
+        set_up(game().prefix(game().size() - 1));
+        return introduction();
+    }
+
+    /// A word on the drop that was last made along the line.
+    [[nodiscard]] std::string commentary() const {
+        const std::size_t index = drops_made() - 1;
+        const Position before = plan().line.after(index);
+        const Voice mover = narrator().mover_in(before);
+        const std::string who = capitalised(mover.name);
+        const char column = narrator().digit(plan().line.drops[index]);
+        if (game().is_over()) {
+            return fmt::format("{} {} {}.", who, mover.form_of("complete"),
+                               narrator().line(plan().line.four()));
+        }
+        const Bitboard threats = threats_against(game().position());
+        if (const Bitboard blocks = threatened_drops(before);
+            blocks != 0 && !has_several(threats)) {
+            return fmt::format("{} must block in {}{}.", who, column,
+                               has_several(blocks) ? ", and cannot stop the other threat" : "");
+        }
+        if (safe_drops(before) == 0) {
+            return fmt::format("{} {} no safe drop left, and must play in {}.", who,
+                               mover.form_of("have"), column);
+        }
+        const std::string drop = fmt::format("{} {} in {}", who, mover.form_of("drop"), column);
+        if (threats != 0) {
+            return drop + (has_several(threats) ? ", which makes two threats."
+                                                : ", which threatens four.");
+        }
+        if ((plan().line.drops.size() - index) % 2 == 0) {
+            return drop + ", the best defence.";
+        }
+        return drop + (index > plan().proof_start ? ", as the rule says." : ", as the plan says.");
+    }
+};
+
+}  // namespace
+
+Situation situation_of(const std::shared_ptr<Rehearsal>& rehearsal) {
+    const Situation& from = rehearsal->from;
+    return {.played = {.setup = {Opponent::Perfect, from.played.setup.first},
+                       .game = from.played.game,
+                       .unordered_discs = from.played.unordered_discs,
+                       .is_practice = true},
+            .names = from.names,
+            .persons_side = from.persons_side,
+            .given_discs = from.given_discs,
+            .undo_limit = from.played.game.size(),
+            .rehearsal = rehearsal};
+}
+
+Button step_button() {
+    return {"Plan step", {Verb::Plan, "step"}};
+}
+
+Button practise_button() {
+    return {"Plan practise", {Verb::Plan, "practise"}};
+}
+
+std::unique_ptr<Activity> plan_viewing(PlayContext& context,
+                                       const std::shared_ptr<Rehearsal>& rehearsal) {
+    return std::make_unique<PlanViewing>(context, situation_of(rehearsal));
+}
+
+}  // namespace fourinarow

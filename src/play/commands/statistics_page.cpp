@@ -1,0 +1,128 @@
+#include "play/commands/statistics_page.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "analysis/form.hpp"
+#include "play/drills/course.hpp"
+#include "players/roster.hpp"
+#include "util/phrases.hpp"
+#include "util/text.hpp"
+
+namespace fourinarow {
+namespace {
+
+constexpr std::size_t games_judged = 20;
+
+struct Remedy {
+    std::string_view mistake;
+    std::string_view lesson;  ///< Its name in lessons.txt.
+    std::string_view puzzles;
+};
+
+// In the order of `Weakness`.
+constexpr std::array<Remedy, weakness_count> remedies = {{
+    {"missing a three, yours or his", "four", "puzzle 1"},
+    {"playing under his winning square", "under", "puzzle mine"},
+    {"allowing two threats at once", "defence", "puzzle fork"},
+    {"missing a win by a run of threats", "forcing", "puzzle forcing"},
+    {"allowing a run of threats", "forcing", "puzzle forcing"},
+    {"a weak drop in the opening", "middle", ""},
+    {"losing the slow fight for the rows", "rows", "puzzle zugzwang"},
+}};
+
+std::uint64_t games_in(const GameCount& count) {
+    return count.wins + count.losses + count.draws;
+}
+
+/// The opponents that you have played, with the most played first.
+std::string record_table(PlayStore& store, Appearance appearance) {
+    std::vector<Opponent> opponents = opponents_by_strength();
+    std::erase_if(opponents,
+                  [&](Opponent opponent) { return store.count(opponent) == GameCount(); });
+    if (opponents.empty()) {
+        return "You have finished no game yet. Type learn for a course of short lessons.\n";
+    }
+    std::ranges::stable_sort(opponents, std::greater(),
+                             [&](Opponent opponent) { return games_in(store.count(opponent)); });
+    std::string table = appearance == Appearance::Words ? "" : "Against    Won Lost Drawn\n";
+    for (const Opponent opponent : opponents) {
+        const GameCount count = store.count(opponent);
+        const std::string_view pattern = appearance == Appearance::Words
+                                             ? "Against {} you won {}, lost {} and drew {}. {}"
+                                             : "{:<10}{:>4} {:>4} {:>5}  {}";
+        table +=
+            trim(fmt::format(fmt::runtime(pattern), name_of(opponent), count.wins, count.losses,
+                             count.draws, streak_in_words(store.streak(opponent))));
+        table += '\n';
+    }
+    return table;
+}
+
+int per_cent(int part, int whole) {
+    return whole == 0 ? 100 : (100 * part + whole / 2) / whole;
+}
+
+std::string advice_for(const Form& form) {
+    const std::optional<Weakness> weakness = form.commonest();
+    if (!weakness) {
+        return "You made no mistake in them. Try a stronger opponent.\n";
+    }
+    const auto index = static_cast<std::size_t>(*weakness);
+    const Remedy& remedy = remedies.at(index);
+    const auto lesson = std::ranges::find(course(), remedy.lesson, &Lesson::name);
+    const auto number = static_cast<std::size_t>(lesson - course().begin());
+    return fmt::format(
+        "Your commonest mistake is {} ({}). To work on it, type learn {} ({}){}{}.\n",
+        remedy.mistake, counted(static_cast<std::uint64_t>(form.mistakes.at(index)), "time"),
+        number + 1, course().at(number).title, remedy.puzzles.empty() ? "" : ", or ",
+        remedy.puzzles);
+}
+
+/// Compares the later half of the last games with the earlier half.
+std::string form_in_words(const std::vector<KeptGame>& kept, Solver& solver) {
+    const std::span games = std::span(kept).last(std::min(kept.size(), games_judged));
+    const std::size_t earlier_games = games.size() / 2;
+    Form earlier;
+    for (const KeptGame& game : games.first(earlier_games)) {
+        earlier.add(game.played, solver);
+    }
+    Form all = earlier;
+    for (const KeptGame& game : games.subspan(earlier_games)) {
+        all.add(game.played, solver);
+    }
+    const int now = per_cent(all.good_moves - earlier.good_moves, all.moves - earlier.moves);
+    const int before = per_cent(earlier.good_moves, earlier.moves);
+    const auto in_words = [](std::size_t count) {
+        return count == 1 ? std::string("game") : counted(count, "game");
+    };
+    std::string words = fmt::format("In your last {}, {}% of your moves were good",
+                                    in_words(games.size() - earlier_games), now);
+    if (earlier_games > 0) {
+        const std::string_view change = now > before ? "up from" : "down from";
+        words +=
+            fmt::format(", {} {}% in the {} before", now == before ? "the same as the" : change,
+                        before, in_words(earlier_games));
+    }
+    return words + ". A good move gives away no win or draw, and allows no quick loss.\n\n" +
+           advice_for(all);
+}
+
+}  // namespace
+
+Result<Response> stats_command(Session& session, const Request& /*request*/) {
+    PlayStore& store = session.store();
+    store.refresh();
+    std::string page = record_table(store, session.appearance());
+    if (!store.recent_games().empty()) {
+        page += '\n' + form_in_words(store.recent_games(), session.context().solver);
+    }
+    if (const std::size_t done = session.context().progress.lessons_done().size(); done > 0) {
+        page += fmt::format("\nYou have done {} of the {} lessons.\n", done, course().size());
+    }
+    return {Page{page}};
+}
+
+}  // namespace fourinarow

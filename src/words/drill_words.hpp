@@ -1,0 +1,23 @@
+// What is said of a drop in a drill.
+#pragma once
+
+#include <string>
+
+#include "analysis/goal.hpp"
+#include "words/narrator.hpp"
+
+namespace fourinarow {
+
+/// What is wrong with a drop in `column`.
+std::string fault_in_words(const Fault& fault, Column column, const Narrator& narrator);
+
+/// What is still to be done, in a few words.
+std::string goal_in_words(const Goal& goal);
+
+std::string solution_in_words(const Merit& merit, const Narrator& narrator);
+
+/// The verdict on a drop in `column` that keeps the win, while `plan` is practised.
+std::string verdict_by_plan(const Plan& plan, const Game& before, Column column,
+                            const Narrator& narrator);
+
+}  // namespace fourinarow

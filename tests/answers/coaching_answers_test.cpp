@@ -1,0 +1,30 @@
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+std::string last_json_after(const std::string& moves, const std::string& lines) {
+    return lines_of(Sandbox().run("fourinarow play --json --no-count " + moves, lines).out).back();
+}
+
+TEST_CASE("plan and threats add their keys to JSON") {
+    CHECK_THAT(last_json_after("4455", "plan\n"),
+               has(R"("plan":{"proof":"forcing","proved_after":0,"line":[3,2,6],"square":"f1",)"
+                   R"("ends":"fork","text":"Drop in 3.)"));
+    CHECK_THAT(last_json_after("34", "plan\n"), has(R"("plan":null)"));
+    CHECK_THAT(last_json_after("121212", "threats\n"),
+               has(R"("threats":{"you":["a4"],"alden":["b4"]})"));
+}
+
+TEST_CASE("solve --explain gives the plan, and check passes it over") {
+    const Sandbox sandbox;
+    CHECK_THAT(sandbox.run("fourinarow solve --explain 4455").out, has("Plan: Drop in 3."));
+    CHECK_THAT(sandbox.run("fourinarow solve --explain --json 3").out, has(R"("plan":null)"));
+    const Run checked = sandbox.run("fourinarow solve --explain --json 4455 | fourinarow check -");
+    CHECK(checked.status == 0);
+    CHECK_THAT(checked.out + checked.err, !has("plan"));
+}
+
+}  // namespace
+}  // namespace fourinarow::test

@@ -1,0 +1,131 @@
+#include "support/catch.hpp"
+#include "support/sitting.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+std::string said_after(const std::string& moves, const std::string& lines) {
+    Sitting sitting;
+    return sitting.say("load " + moves + '\n' + lines);
+}
+
+TEST_CASE("the first hint mentions a forced win") {
+    CHECK_THAT(said_after("4623643537473356", "hint 1"), has("You can force a win in 5."));
+}
+
+TEST_CASE("the second hint names the plan's drop, and a quicker one if there is one") {
+    CHECK_THAT(said_after("73325746657435", "hint 2"),
+               has("Play 3: it keeps the win") && has("he runs out of safe drops"));
+    CHECK_THAT(said_after("73325746657435", "plan"), has("Drop in 3"));
+    CHECK_THAT(said_after("4623643537473356", "hint 2"), has("The win in 5 starts with 2"));
+}
+
+TEST_CASE("in a lost position the hints say so, and agree on the drop that beats Alden") {
+    CHECK_THAT(said_after("443534", "hint 2"), has("this is lost") && has("play 4"));
+    CHECK_THAT(said_after("443534", "hint 3"), has("drop 4 3 1 2 to win"));
+}
+
+TEST_CASE("threats says which winning squares matter") {
+    const auto [moves, words] = GENERATE(table<std::string, std::string>(
+        {{"44", "Nobody has a winning square yet"},
+         {"121212", "You would make four in column 1, row 4: you can play it now"},
+         {"121212", "it can be played now, but you can win first"},
+         {"143454", "it can be played now, so you must block it"},
+         {"133445", "it can be played now, and you can block only one threat"},
+         {"522142162641", "column 3, row 3: it is just above another"},
+         {"522142162641", "column 3, row 2: it is just under another"},
+         {"2446726441", "column 5, row 3: that is an odd row, which usually suits you"}}));
+    CHECK_THAT(said_after(moves, "threats"), has(words));
+}
+
+TEST_CASE("threats on keeps the marks up until threats off") {
+    Sitting sitting;
+    sitting.say("load 522142162641\nthreats\n7");
+    CHECK(sitting.session.view().marking.marks.empty());
+    sitting.say("undo\nthreats on\n7");
+    CHECK_FALSE(sitting.session.view().marking.marks.empty());
+    sitting.say("threats off");
+    CHECK(sitting.session.view().marking.marks.empty());
+}
+
+TEST_CASE("a plan can be stepped through, and leaves the game as it was") {
+    Sitting sitting;
+    CHECK_THAT(sitting.say("load 4455\nplan step\nnext"), has("which makes two threats"));
+    CHECK_THAT(sitting.say("next"), has("must block in 2, and cannot stop the other threat"));
+    CHECK_THAT(sitting.say("next"), has("You complete a line across row 1"));
+    CHECK_THAT(sitting.refusal_of("next"), has("this is the end of the plan"));
+    sitting.say("stop");
+    CHECK(sitting.moves() == "4455");
+}
+
+TEST_CASE("a plan can be practised, and a drop that loses the win is explained") {
+    Sitting sitting;
+    CHECK_THAT(sitting.say("load 4455\nplan practise\n1"),
+               has("After 1, he can force a slow win."));
+    CHECK_THAT(sitting.say("undo\n3"), has("keeps the win"));
+    CHECK_THAT(sitting.say("6"), has("You win!"));
+}
+
+TEST_CASE("in practice the defender takes a win, although he has a threat to block") {
+    CHECK_THAT(said_after("37523557336424", "plan practise\n2"), has("Red wins."));
+}
+
+TEST_CASE("in practice the rule is said again, and so is a drop that leaves it") {
+    Sitting sitting;
+    CHECK_THAT(sitting.say("first alden\nload 54445\nplan practise\n4"), has("From now on"));
+    CHECK_THAT(said_after("4623643537473356", "plan practise\n2"), has("but the plan said 6"));
+}
+
+TEST_CASE("a plan marks both threats of a fork, and a square that would serve either side") {
+    CHECK_THAT(said_after("4455", "plan"), has("| . |!x!|1st|*X*|*X*|!x!| . |"));
+    CHECK_THAT(said_after("26142354444422633333666226777777", "plan"), has("x!o either wins"));
+}
+
+TEST_CASE("a plan cannot be beaten from the losing side") {
+    CHECK_THAT(said_after("4455", "plan beat\n6"), has("Gold wins."));
+}
+
+TEST_CASE("a bare retry goes to the last move that could have saved the game") {
+    Sitting sitting;
+    sitting.say("51471537573522\nreview\nretry");
+    CHECK(sitting.game().size() == 22);
+}
+
+TEST_CASE("a hint inside a plan is given only at the player's own turn") {
+    Sitting sitting;
+    CHECK_THAT(sitting.refusal_of("load 443534\nplan step\nnext\nhint 1"),
+               has("it is his turn here"));
+    CHECK_THAT(sitting.say("undo\nhint 2"), has("this is lost"));
+}
+
+TEST_CASE("closing a plan goes back to where it was opened") {
+    Sitting sitting;
+    sitting.say(GENERATE("learn 4\nnext", "puzzle 2", "load 4455\nstep 4"));
+    const std::string title = sitting.title();
+    const std::string moves = sitting.moves();
+    sitting.say("plan step\nnext\nplan beat");
+    REQUIRE(sitting.title() == "Plan: try to beat it");
+    CHECK_THAT(sitting.say("stop"), has("Back to where you were."));
+    CHECK(sitting.title() == title);
+    CHECK(sitting.moves() == moves);
+    CHECK_THAT(sitting.say("stop"), has("Back to your game."));
+}
+
+TEST_CASE("after a new plan during practice, plan step goes through the new one") {
+    Sitting sitting;
+    sitting.say("load 4455\nplan practise\n4");
+    const std::string reached = sitting.moves();
+    sitting.say("plan\nplan step");
+    CHECK(sitting.moves() == reached);
+    sitting.say("stop\nplan step\nstop\nretry\nplan step");
+    CHECK(sitting.moves() == "4455");
+}
+
+TEST_CASE("retry goes back to the start of practice that began at the end of a game") {
+    Sitting sitting;
+    CHECK_THAT(sitting.say("load 4435\nstep 4\n3\nretry"), has("Try move 5 again"));
+    CHECK(sitting.moves() == "4435");
+}
+
+}  // namespace
+}  // namespace fourinarow::test
