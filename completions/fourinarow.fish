@@ -46,7 +46,7 @@ complete -c fourinarow -n '__fourinarow_runs play' -l grid -d 'Start from a pict
 complete -c fourinarow -n '__fourinarow_runs play' -l file -r -F -d 'Start from the first position in a file'
 complete -c fourinarow -n '__fourinarow_runs play' -l no-count -d 'Do not store the count, your games or your progress'
 complete -c fourinarow -n '__fourinarow_runs play' -l count-file -r -F -d 'Where the count of your games is kept (default: ~/.fourinarow)'
-complete -c fourinarow -n '__fourinarow_runs play' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs play' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 
 complete -c fourinarow -n __fourinarow_wants_command -a review -d 'Say how a game was won, and where it was lost'
 complete -c fourinarow -n '__fourinarow_runs review' -l style -r -f -a 'ascii unicode words' -d 'How to show the grid (default: ascii)'
@@ -55,7 +55,7 @@ complete -c fourinarow -n '__fourinarow_runs review' -l file -r -F -d 'Read posi
 complete -c fourinarow -n '__fourinarow_runs review' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs review' -l grid -d 'Read pictures of grids, separated by blank lines'
 complete -c fourinarow -n '__fourinarow_runs review' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs review' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs review' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs review' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a count -d 'Print the count of finished games'
@@ -71,7 +71,7 @@ complete -c fourinarow -n '__fourinarow_runs games' -l opponent -r -f -a 'alden 
 complete -c fourinarow -n '__fourinarow_runs games' -l clear -d 'Forget all the games, but keep the count'
 complete -c fourinarow -n '__fourinarow_runs games' -l count-file -r -F -d 'Where the count of your games is kept (default: ~/.fourinarow)'
 complete -c fourinarow -n '__fourinarow_runs games' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs games' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs games' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 
 complete -c fourinarow -n __fourinarow_wants_command -a move -d 'Print the column that Alden takes'
 complete -c fourinarow -n '__fourinarow_runs move' -l explain -d 'Say why he takes it, and what he made of each column'
@@ -86,7 +86,7 @@ complete -c fourinarow -n '__fourinarow_runs move' -l file -r -F -d 'Read positi
 complete -c fourinarow -n '__fourinarow_runs move' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs move' -l grid -d 'Read pictures of grids, separated by blank lines'
 complete -c fourinarow -n '__fourinarow_runs move' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs move' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs move' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs move' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a solve -d 'Print the exact score for the side to move'
@@ -105,7 +105,7 @@ complete -c fourinarow -n '__fourinarow_runs solve' -l file -r -F -d 'Read posit
 complete -c fourinarow -n '__fourinarow_runs solve' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs solve' -l grid -d 'Read pictures of grids, separated by blank lines'
 complete -c fourinarow -n '__fourinarow_runs solve' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs solve' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs solve' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs solve' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a trap -d 'Print a shortest game in which you beat Alden'
@@ -118,7 +118,7 @@ complete -c fourinarow -n '__fourinarow_runs trap' -l file -r -F -d 'Read positi
 complete -c fourinarow -n '__fourinarow_runs trap' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs trap' -l grid -d 'Read pictures of grids, separated by blank lines'
 complete -c fourinarow -n '__fourinarow_runs trap' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs trap' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs trap' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs trap' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a replay -d 'Print the whole game when Alden answers your drops'
@@ -128,7 +128,7 @@ complete -c fourinarow -n '__fourinarow_runs replay' -l first -r -f -a 'you alde
 complete -c fourinarow -n '__fourinarow_runs replay' -l file -r -F -d 'Read positions from FILE, or from standard input if it is -'
 complete -c fourinarow -n '__fourinarow_runs replay' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs replay' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs replay' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs replay' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs replay' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a result -d 'Print who won: you, alden, draw or ongoing'
@@ -139,7 +139,7 @@ complete -c fourinarow -n '__fourinarow_runs result' -l file -r -F -d 'Read posi
 complete -c fourinarow -n '__fourinarow_runs result' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs result' -l grid -d 'Read pictures of grids, separated by blank lines'
 complete -c fourinarow -n '__fourinarow_runs result' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs result' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs result' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs result' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a show -d 'Draw the grid'
@@ -150,7 +150,7 @@ complete -c fourinarow -n '__fourinarow_runs show' -l file -r -F -d 'Read positi
 complete -c fourinarow -n '__fourinarow_runs show' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs show' -l grid -d 'Read pictures of grids, separated by blank lines'
 complete -c fourinarow -n '__fourinarow_runs show' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs show' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs show' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs show' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a convert -d 'Write a position in another notation'
@@ -162,7 +162,7 @@ complete -c fourinarow -n '__fourinarow_runs convert' -l file -r -F -d 'Read pos
 complete -c fourinarow -n '__fourinarow_runs convert' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs convert' -l grid -d 'Read pictures of grids, separated by blank lines'
 complete -c fourinarow -n '__fourinarow_runs convert' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs convert' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs convert' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs convert' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a validate -d 'Say whether a position is legal'
@@ -174,7 +174,7 @@ complete -c fourinarow -n '__fourinarow_runs validate' -l file -r -F -d 'Read po
 complete -c fourinarow -n '__fourinarow_runs validate' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
 complete -c fourinarow -n '__fourinarow_runs validate' -l grid -d 'Read pictures of grids, separated by blank lines'
 complete -c fourinarow -n '__fourinarow_runs validate' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs validate' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs validate' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs validate' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a check -d 'Run regression cases, or prove a port of Alden'
@@ -188,7 +188,7 @@ complete -c fourinarow -n '__fourinarow_runs check' -l first -r -f -a 'you alden
 complete -c fourinarow -n '__fourinarow_runs check' -l opponent -r -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' -d 'Choose the opponent (default: alden)'
 complete -c fourinarow -n '__fourinarow_runs check' -l seed -r -f -d 'Seed the random choices, so that a run can be repeated'
 complete -c fourinarow -n '__fourinarow_runs check' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs check' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs check' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 complete -c fourinarow -n '__fourinarow_runs check' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a positions -d 'Print move strings to test with'
@@ -203,7 +203,7 @@ complete -c fourinarow -n '__fourinarow_runs positions' -l suite -d 'Print the p
 complete -c fourinarow -n '__fourinarow_runs positions' -l opponent -r -f -a 'alden wary' -d 'With --suite, choose whose suite to print (default: alden)'
 complete -c fourinarow -n '__fourinarow_runs positions' -l seed -r -f -d 'Seed the random choices, so that a run can be repeated'
 complete -c fourinarow -n '__fourinarow_runs positions' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs positions' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs positions' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 
 complete -c fourinarow -n __fourinarow_wants_command -a match -d 'Play two opponents against each other'
 complete -c fourinarow -n '__fourinarow_runs match' -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard'
@@ -213,7 +213,7 @@ complete -c fourinarow -n '__fourinarow_runs match' -l seed -r -f -d 'Seed the r
 complete -c fourinarow -n '__fourinarow_runs match' -l record -r -F -d 'Write the games to this file as CSV'
 complete -c fourinarow -n '__fourinarow_runs match' -l timeout -r -f -d 'How long your program may take over a move (default: 5)'
 complete -c fourinarow -n '__fourinarow_runs match' -l json -d 'Print one JSON object per line'
-complete -c fourinarow -n '__fourinarow_runs match' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs match' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 
 complete -c fourinarow -n __fourinarow_wants_command -a grade -d 'Compare a player'\''s moves with perfect play'
 complete -c fourinarow -n '__fourinarow_runs grade' -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard'
@@ -227,7 +227,7 @@ complete -c fourinarow -n '__fourinarow_runs grade' -l grid -d 'Read pictures of
 complete -c fourinarow -n '__fourinarow_runs grade' -l json -d 'Print one JSON object per line'
 complete -c fourinarow -n '__fourinarow_runs grade' -l csv -d 'Print CSV, with a header and a row for each position'
 complete -c fourinarow -n '__fourinarow_runs grade' -l keep -r -f -d 'Copy these fields of the input, such as id,player, into the output of --csv'
-complete -c fourinarow -n '__fourinarow_runs grade' -l zero-based -d 'Number the columns from 0 to 6, except in JSON'
+complete -c fourinarow -n '__fourinarow_runs grade' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
 
 complete -c fourinarow -n __fourinarow_wants_command -a ugi -d 'Be an engine for match runners'
 complete -c fourinarow -n '__fourinarow_runs ugi' -l opponent -r -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' -d 'Choose the opponent (default: alden)'

@@ -76,7 +76,11 @@ ExitStatus dispatch(std::vector<std::string> words) {
     } else {
         const Command& chosen = command != nullptr ? *command : command_named("play");
         const Arguments arguments(chosen, std::move(words), command != nullptr);
-        return chosen.run(arguments, resolve_settings(chosen, arguments));
+        try {
+            return chosen.run(arguments, resolve_settings(chosen, arguments));
+        } catch (const ClosedPipe&) {
+            return chosen.status_if_cut_short;
+        }
     }
     return ExitStatus::Success;
 }

@@ -20,9 +20,9 @@ bool is_refused_again(std::string_view moves, Numbering numbering, ErrorKind kin
 }
 
 std::string whole_row(std::string_view moves, std::string_view cells, const AnnotatedGame& given,
-                      std::string_view error) {
-    return fmt::format("{}{},{},{},{}\n", moves, cells, given.first ? name_of(*given.first) : "",
-                       unknown_in(given), error);
+                      std::string_view error, Numbering numbering) {
+    return fmt::format("{}{},{},{},{}{}", moves, cells, given.first ? name_of(*given.first) : "",
+                       unknown_in(given), error, end_of_row(numbering));
 }
 
 }  // namespace
@@ -44,13 +44,13 @@ std::string column_headings(std::string_view stem) {
     return headings;
 }
 
-std::string csv_heading_row(std::string_view kept, std::string_view answers) {
-    return fmt::format("moves{}{},first,unknown,error\n", kept, answers);
+std::string csv_heading_row(std::string_view kept, std::string_view answers, Numbering numbering) {
+    return fmt::format("moves{}{},first,unknown,error{}", kept, answers, end_of_header(numbering));
 }
 
 std::string csv_answer_row(const AnnotatedGame& given, Numbering numbering,
                            std::string_view cells) {
-    return whole_row(CsvRow::moves_cell(given.game, numbering), cells, given, "");
+    return whole_row(CsvRow::moves_cell(given.game, numbering), cells, given, "", numbering);
 }
 
 std::string csv_error_row(const Record& record, const GameOptions& options, std::string_view cells,
@@ -64,7 +64,8 @@ std::string csv_error_row(const Record& record, const GameOptions& options, std:
         moves = csv_quoted(record.moves);
     }
     return whole_row(moves, cells, given,
-                     csv_cell(fmt::format("{}: {}", name_of(error.kind), describe(error))));
+                     csv_cell(fmt::format("{}: {}", name_of(error.kind), describe(error))),
+                     options.numbering);
 }
 
 }  // namespace fourinarow

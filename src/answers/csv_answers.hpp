@@ -13,11 +13,20 @@
 
 namespace fourinarow {
 
+/// A table whose columns count from 0 says so in a last column, so that it reads back with no flag.
+constexpr std::string_view end_of_header(Numbering numbering) {
+    return numbering == Numbering::FromZero ? ",zero_based\n" : "\n";
+}
+
+constexpr std::string_view end_of_row(Numbering numbering) {
+    return numbering == Numbering::FromZero ? ",true\n" : "\n";
+}
+
 /// A row for a legal game whose cells are all short. For speed it is built in a small array.
 class CsvRow {
 public:
     [[gnu::always_inline]] CsvRow(const AnnotatedGame& given, Numbering numbering)
-        : first_(given.first), unknown_(unknown_in(given)) {
+        : first_(given.first), unknown_(unknown_in(given)), numbering_(numbering) {
         if (numbering == Numbering::FromOne && given.game.size() > 0) {
             // A `Game` always has room for 42 digits, and copying a fixed length is much quicker.
             std::memcpy(text_.data(), given.game.digits().data(), square_count);
@@ -44,7 +53,8 @@ public:
         if (!unknown_.empty()) {
             put(unknown_);
         }
-        put(",\n");
+        put(",");
+        put(end_of_row(numbering_));
         out.append(text_.data(), size_);
     }
 
@@ -60,6 +70,7 @@ private:
 
     std::optional<Side> first_;
     std::string_view unknown_;
+    Numbering numbering_;
     std::array<char, 192> text_;
     std::size_t size_ = 0;
 };
@@ -71,7 +82,7 @@ std::string position_cell(std::string_view position, Numbering numbering);
 std::string column_headings(std::string_view stem);
 
 /// The header. `kept` and `answers` are headings, each with a comma before it.
-std::string csv_heading_row(std::string_view kept, std::string_view answers);
+std::string csv_heading_row(std::string_view kept, std::string_view answers, Numbering numbering);
 
 /// A row for a legal game whose `cells` may be of any length. Each has a comma before it.
 std::string csv_answer_row(const AnnotatedGame& given, Numbering numbering, std::string_view cells);

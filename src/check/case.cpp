@@ -4,9 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "check/stray_field.hpp"
 #include "players/roster.hpp"
 #include "records/error_context.hpp"
 #include "records/lost_value.hpp"
+#include "records/table.hpp"
 #include "util/phrases.hpp"
 
 namespace fourinarow {
@@ -85,6 +87,8 @@ bool is_row_of_ours(const Record& record) {
 
 bool is_used(const Field& field, const Record& record) {
     return is_known_field(field.name) || field.value.data() == record.moves.data() ||
+           (record.storage == Storage::Squares && square_named(field.name)) ||
+           (record.layout == Layout::Pgn && field.name == "fen") ||
            topic_of(field, record) != nullptr || is_error_object(record) ||
            is_explanation(field, record) || (field.name == "error" && is_row_of_ours(record));
 }
@@ -116,6 +120,11 @@ void read_case(const Record& record, const CaseDefaults& defaults, Case& read) {
     }
     for (std::size_t index = 0; index < record.fields.size() && !read.fault; ++index) {
         read.fault = take_field(record, index, read);
+    }
+    for (const Field& field : record.fields) {
+        if (!read.fault && !field.value.empty() && !is_used(field, record)) {
+            read.fault = fault_in_stray_field(field, record, read);
+        }
     }
 }
 

@@ -41,7 +41,7 @@ const Topic* topic_of(const Field& field, const Record& record);
 bool is_row_of_ours(const Record& record);
 
 /// Whether `field` is an expectation, says something about its case, or is an explanation of ours.
-/// The user is told that any other field is ignored.
+/// Any other field is ignored and the user is told so, unless it looks like an expectation.
 bool is_used(const Field& field, const Record& record);
 
 struct Expectation {

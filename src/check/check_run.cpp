@@ -6,6 +6,7 @@
 #include "check/update.hpp"
 #include "os/failure.hpp"
 #include "os/input.hpp"
+#include "os/interruption.hpp"
 #include "util/escape.hpp"
 #include "util/phrases.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 
 /// In a file, this many failures get a board. Later ones get only their line.
 constexpr std::uint64_t most_drawn = 3;
-/// The suite stops after this many exits and timeouts. Each costs seconds or a page of errors, and
+/// The suite stops after this many exits, timeouts and floods. Each costs a fresh process, and
 /// there are thousands of positions.
 constexpr int most_breakdowns = 3;
 /// This many of a port's failures are asked again in a fresh process. After those, only the first
@@ -76,9 +77,10 @@ void CheckRun::check_suite() {
         run_case(asked, ++line, move_string(asked.given->game, asked.numbering), true);
         if (port_->breakdowns >= most_breakdowns) {
             has_given_up_ = true;
-            note_trouble(fmt::format(
-                "the program ended or was silent {} times, so the rest of the suite was not run",
-                port_->breakdowns));
+            note_trouble(
+                fmt::format("the program ended, printed extra lines or was silent {} times, so the "
+                            "rest of the suite was not run",
+                            port_->breakdowns));
         }
         if (has_given_up_) {
             break;
@@ -103,7 +105,7 @@ void CheckRun::run_cases(ByteSource& source, const RecordOptions& records) {
     bool is_holding = port_.has_value();
     while (const Record* record = has_given_up_ ? nullptr : reader.next()) {
         if (record->layout != Layout::Line) {
-            name_ignored_fields(*record);
+            remark_on(*record);
         }
         read_case(*record, options_.defaults, asked);
         const std::string_view position = record->error ? record->input : record->moves;
@@ -135,31 +137,46 @@ void CheckRun::run_case(const Case& asked, std::uint64_t line, std::string_view 
     if (has_given_up_) {
         return;
     }
+    throw_if_interrupted();
     Judgement judgement = judge_case(asked, is_for_port);
+    CaseReport report{file_, line, position, asked, judgement, ""};
+    try {
+        const Findings findings =
+            judgement.port_answer ? examine(asked, *judgement.port_answer) : Findings{};
+        if (findings.is_right_afresh) {
+            judgement.problem += judgement.problem.empty() ? "" : "; ";
+            judgement.problem += "a fresh process gets it right";
+        }
+        // One fault fails hundreds of the suite's positions, so a person is shown one for each
+        // rule.
+        const bool stands_out =
+            is_suite_ ? findings.is_first_under_its_rule : run_.totals.failed < most_drawn;
+        // The rule's reasons are no help to a port that gets the position right on its own.
+        const bool is_drawn =
+            (stands_out && !findings.is_right_afresh) || options_.format == "json";
+        if (is_drawn && !judgement.mismatches.empty()) {
+            report.details = details_of(asked, solver_, options_.style);
+        }
+        add_to_report(report, stands_out || !is_suite_ || options_.format != "text");
+    } catch (const Interrupted&) {
+        add_to_report(report, true);  // The case has been judged, though not yet explained.
+        throw;
+    }
+}
+
+void CheckRun::add_to_report(const CaseReport& report, bool is_shown) {
     Totals& totals = run_.totals;
-    switch (judgement.status) {
+    switch (report.judgement.status) {
         case Judgement::Status::Passed: ++totals.passed; break;
         case Judgement::Status::Failed: ++totals.failed; break;
         case Judgement::Status::Skipped: ++totals.skipped; break;
     }
-    const Findings findings =
-        judgement.port_answer ? examine(asked, *judgement.port_answer) : Findings{};
-    if (findings.is_right_afresh) {
-        judgement.problem += judgement.problem.empty() ? "" : "; ";
-        judgement.problem += "a fresh process gets it right";
+    if (is_shown) {
+        reporter_->add(output_, report);
     }
-
-    // One fault fails hundreds of the suite's positions, so a person is shown one for each rule.
-    const bool stands_out =
-        is_suite_ ? findings.is_first_under_its_rule : totals.failed <= most_drawn;
-    if (stands_out || !is_suite_ || options_.format != "text") {
-        // The rule's reasons are no help to a port that gets the position right on its own.
-        const bool is_drawn =
-            !judgement.mismatches.empty() &&
-            ((stands_out && !findings.is_right_afresh) || options_.format == "json");
-        reporter_->add(output_,
-                       {file_, line, position, asked, judgement,
-                        is_drawn ? details_of(asked, solver_, options_.style) : std::string()});
+    // A port may take minutes, and a run that is killed outright should still leave its failures.
+    if (port_ && report.judgement.status == Judgement::Status::Failed) {
+        output_.flush();
     }
     if (progress_.is_due()) {
         progress_.show(fmt::format("Checking: {} passed, {} failed", totals.passed, totals.failed));
@@ -187,7 +204,7 @@ Judgement CheckRun::judge_case(const Case& asked, bool is_for_port) {
     } catch (const BrokenPlayer& broken) {
         has_given_up_ = true;
         note_trouble(broken.what());
-        return {Status::Failed, {}, "the program has never answered"};
+        return {Status::Failed, {}, "the program gave no answer that could be used"};
     }
 }
 
@@ -208,13 +225,19 @@ CheckRun::Findings CheckRun::examine(const Case& asked, const PortAnswer& answer
     } else {
         memory.clear_history();
     }
-    if (answer.forfeit == "timeout" || answer.forfeit == "exit") {
+    if (answer.forfeit == "timeout" || answer.forfeit == "exit" || answer.forfeit == "flood") {
         ++port_->breakdowns;
     }
     return findings;
 }
 
-void CheckRun::name_ignored_fields(const Record& record) {
+/// Says once where `record` is not read as its user may expect.
+void CheckRun::remark_on(const Record& record) {
+    if (options_.defaults.game.numbering == Numbering::FromZero && !has_mentioned_numbering_ &&
+        overrules_zero_based(record)) {
+        has_mentioned_numbering_ = true;
+        output_.tell(remark_on_our_json);
+    }
     constexpr std::size_t most_named = 100;
     for (const Field& field : record.fields) {
         if (!field.name.empty() && !is_used(field, record) && ignored_fields_.size() < most_named &&
@@ -243,7 +266,16 @@ void CheckRun::finish() {
                         counted(run_.totals.others, "case"));
     }
     reporter_->finish(output_, run_);
-    output_.flush();
+    output_.flush_last();
+}
+
+void CheckRun::finish_cut_short() {
+    const Totals& totals = run_.totals;
+    run_.is_cut_short = true;
+    output_.flush_last();  // Ctrl-C may have ended the reader of our output too.
+    note_trouble(fmt::format("the run was cut short by a signal, after {}",
+                             counted(totals.passed + totals.failed + totals.skipped, "case")));
+    finish();
 }
 
 }  // namespace fourinarow

@@ -32,6 +32,8 @@ public:
     /// Requires a port, and an opponent that has a suite.
     void check_suite();
     void finish();
+    /// Ends the report after a signal, with the cases so far.
+    void finish_cut_short();
 
     [[nodiscard]] bool has_failed() const { return run_.totals.failed > 0 || has_given_up_; }
     [[nodiscard]] bool had_bad_file() const { return had_bad_file_; }
@@ -44,7 +46,7 @@ private:
         Player player;
         PortDiagnosis diagnosis;
         MemoryProbe memory;
-        int breakdowns = 0;  ///< How often it has exited or timed out.
+        int breakdowns = 0;  ///< How often it has exited, timed out or flooded its output.
     };
 
     /// A case that waits until we know whether its file mixes opponents.
@@ -64,13 +66,14 @@ private:
     void release(std::deque<HeldCase>& held, bool is_mixed);
     void run_case(const Case& asked, std::uint64_t line, std::string_view position,
                   bool is_for_port);
+    void add_to_report(const CaseReport& report, bool is_shown);
     Judgement judge_case(const Case& asked, bool is_for_port);
     Findings examine(const Case& asked, const PortAnswer& answer);
-    void name_ignored_fields(const Record& record);
+    void remark_on(const Record& record);
     void note_trouble(std::string_view trouble);
 
     CheckOptions options_;
-    Solver solver_;
+    Solver solver_{interruptible_solver_options()};
     std::optional<Port> port_;
     std::unique_ptr<Reporter> reporter_;
     Output output_;
@@ -78,6 +81,7 @@ private:
     RunReport run_;
     std::string file_;  ///< The name of the file that is being checked.
     std::set<std::string, std::less<>> ignored_fields_;
+    bool has_mentioned_numbering_ = false;
     bool is_suite_ = false;
     bool had_bad_file_ = false;
     bool has_given_up_ = false;

@@ -30,9 +30,11 @@ std::string each_line_after(std::string_view prefix, std::string_view text) {
     return lines;
 }
 
-std::string closing_line(const Totals& totals) {
-    return fmt::format("{} passed, {} failed{}\n", totals.passed, totals.failed,
-                       totals.skipped > 0 ? fmt::format(", {} skipped", totals.skipped) : "");
+std::string closing_line(const RunReport& run) {
+    const Totals& totals = run.totals;
+    return fmt::format("{} passed, {} failed{}{}\n", totals.passed, totals.failed,
+                       totals.skipped > 0 ? fmt::format(", {} skipped", totals.skipped) : "",
+                       run.is_cut_short ? ", and then the run was cut short" : "");
 }
 
 class TextReporter final : public Reporter {
@@ -45,7 +47,7 @@ public:
     }
 
     void finish(Output& output, const RunReport& run) override {
-        output.write(run.notes + closing_line(run.totals));
+        output.write(run.notes + closing_line(run));
     }
 };
 
@@ -74,7 +76,7 @@ public:
         output.write(run.troubles.empty()
                          ? fmt::format("1..{}\n", count_)
                          : fmt::format("Bail out! {}\n", fmt::join(run.troubles, "; ")));
-        output.write(each_line_after("# ", run.notes + closing_line(run.totals)));
+        output.write(each_line_after("# ", run.notes + closing_line(run)));
     }
 
 private:

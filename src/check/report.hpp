@@ -31,6 +31,7 @@ struct RunReport {
     Totals totals;
     std::vector<std::string> troubles;  ///< Why a file was not checked, or not to its end.
     std::string notes;                  ///< Lines for a person.
+    bool is_cut_short = false;          ///< A signal ended it, as the last of the `troubles` says.
 };
 
 class Reporter {

@@ -11,6 +11,7 @@
 #include "answers/solution_answers.hpp"
 #include "check/case.hpp"
 #include "players/roster.hpp"
+#include "records/pgn.hpp"
 #include "words/wording.hpp"
 
 namespace fourinarow {
@@ -90,6 +91,15 @@ Result<std::string> read_leading_kind(const Field& field, Numbering /*numbering*
     return keyword(field.value.substr(0, field.value.find(':')));
 }
 
+Result<std::string> read_pgn_result(const Field& field, Numbering /*numbering*/) {
+    const std::optional<std::string_view> word = pgn_result_word(field.value);
+    return word ? Result<std::string>(std::string(*word)) : wanted("1-0, 0-1, 1/2-1/2 or *");
+}
+
+bool is_tag(const Field& /*field*/, const Record& record) {
+    return record.layout == Layout::Pgn;
+}
+
 bool always(const Field& /*field*/, const Record& /*record*/) {
     return true;
 }
@@ -143,6 +153,13 @@ std::string json_list(const Items& items, Write write) {
     return list;
 }
 
+template <typename Columns>
+std::string column_list(const Columns& columns, Numbering numbering) {
+    return json_list(columns, [&](std::string& out, std::optional<Column> column) {
+        out += column ? std::string{digit_of(*column, numbering)} : "null";
+    });
+}
+
 std::string column_for(const Case& asked, Solver& solver) {
     return {digit_of(choice_in(asked, solver).column, asked.numbering)};
 }
@@ -155,7 +172,7 @@ std::string ending_for(const Case& asked, Solver& solver) {
                            .text);
 }
 std::string replies_for(const Case& asked, Solver& solver) {
-    return json_list(replies_to(asked.given->game, pairing_in(asked, solver)), append_column);
+    return column_list(replies_to(asked.given->game, pairing_in(asked, solver)), asked.numbering);
 }
 std::string result_for(const Case& asked, Solver& /*solver*/) {
     return std::string(result_name(asked.given->game, opener_of(*asked.given)));
@@ -179,7 +196,7 @@ std::string verdicts_for(const Case& asked, Solver& solver) {
     return json_list(column_signs(asked.given->game, solver), append_verdict);
 }
 std::string best_line_for(const Case& asked, Solver& solver) {
-    return json_list(solver.best_line(asked.given->game.position()), append_column);
+    return column_list(solver.best_line(asked.given->game.position()), asked.numbering);
 }
 
 std::string refusal_for(const Case& asked, Solver& /*solver*/) {
@@ -209,6 +226,7 @@ constexpr std::array topics_with_columns = {
     Topic{"column", Subject::HisMove, always, read_column, column_for},
     Topic{"rule", Subject::HisMove, always,
           [](const Field& field, Numbering) { return one_of(field, rule_names()); }, rule_for},
+    Topic{"result", Subject::Game, is_tag, read_pgn_result, result_for},
     Topic{"result", Subject::Game, always,
           [](const Field& field, Numbering) {
               return one_of(field, {"you", "alden", "draw", "ongoing"});

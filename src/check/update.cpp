@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "os/interruption.hpp"
 #include "players/roster.hpp"
 
 namespace fourinarow {
@@ -59,7 +60,8 @@ std::vector<FieldUpdate> topics_to_write(const Record& record, const Case& old, 
 /// stay as it is.
 std::vector<FieldUpdate> updates_for(const Record& record, const Case& old,
                                      const CaseDefaults& defaults, Names added = {}) {
-    if (old.fault || old.refused || !old.given) {
+    // PGN is the record of what was played, so it is never rewritten.
+    if (old.fault || old.refused || !old.given || record.layout == Layout::Pgn) {
         return {};
     }
     std::vector<FieldUpdate> updates = topics_to_write(record, old, added);
@@ -109,6 +111,7 @@ void for_each_case(std::string_view text, const RecordOptions& options,
     RecordReader reader(lines, options);
     Case old;
     while (const Record* record = reader.next()) {
+        throw_if_interrupted();
         read_case(*record, defaults, old);
         visit(*record, old);
     }

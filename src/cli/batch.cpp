@@ -18,13 +18,15 @@ Batch::Batch(const Arguments& arguments, const Settings& settings, AnswerForm fo
       progress_(settings.shows_progress),
       may_mention_opponent_(arguments.accepts(option::seed) &&
                             arguments.accepts(option::opponent) &&
-                            !arguments.has(option::opponent)) {
+                            !arguments.has(option::opponent)),
+      may_mention_numbering_(settings.game.numbering == Numbering::FromZero &&
+                             form != AnswerForm::Silent) {
     output_.before_writing([this] { progress_.clear(); });
     if (arguments.accepts(option::seed) && profile_of(settings.player.opponent).uses_chance) {
         show_fresh_seed(settings);
     }
     if (settings.csv && form != AnswerForm::Silent) {
-        output_.write(csv_heading_row(kept_.headings(), headings));
+        output_.write(csv_heading_row(kept_.headings(), headings, settings.style.numbering));
     }
 }
 
@@ -32,14 +34,17 @@ const Record* Batch::next() {
     if (settings_.position) {
         const Record* operand = has_given_operand_ ? nullptr : &*settings_.position;
         has_given_operand_ = true;
+        if (operand != nullptr) {
+            remark_on(*operand);
+        }
         return operand;
     }
     if (!reader_) {
         open_input();
     }
     const Record* record = reader_->next();
-    if (record != nullptr && may_mention_opponent_) {
-        mention_other_opponent(*record);
+    if (record != nullptr) {
+        remark_on(*record);
     }
     if (record != nullptr && !kept_.is_empty()) {
         kept_.take_from(*record);
@@ -71,9 +76,13 @@ void Batch::prepare_to_wait() {
     }
 }
 
-/// Only `check` obeys an `opponent` field. A user whose input has one may expect us to obey it too.
-void Batch::mention_other_opponent(const Record& record) {
-    const Field* field = filled_field(record, "opponent");
+/// Says once where `record` is not read as its user may expect.
+void Batch::remark_on(const Record& record) {
+    if (may_mention_numbering_ && overrules_zero_based(record)) {
+        may_mention_numbering_ = false;
+        tell(remark_on_our_json);
+    }
+    const Field* field = may_mention_opponent_ ? filled_field(record, "opponent") : nullptr;
     if (field != nullptr && keyword(field->value) != name_of(Opponent::Alden)) {
         may_mention_opponent_ = false;
         tell(
@@ -90,7 +99,7 @@ Record Batch::plain_record(std::string_view digits) const {
 
 ExitStatus Batch::finish() {
     progress_.clear();
-    output_.flush();
+    output_.flush_last();
     kept_.require_all_found();
     return success_unless(rejected_);
 }

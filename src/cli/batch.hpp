@@ -93,12 +93,13 @@ public:
     /// Writes a line to standard error, after the answers so far.
     void tell(std::string_view line) { output_.tell(line); }
     void flush() { output_.flush(); }
+    void flush_last() { output_.flush_last(); }
     ProgressLine& progress() { return progress_; }
 
 private:
     void open_input();
     void prepare_to_wait();
-    void mention_other_opponent(const Record& record);
+    void remark_on(const Record& record);
     [[nodiscard]] Record plain_record(std::string_view digits) const;
     void reject(const Record& record, Error error);
     void write_refusal(const Record& record, const Error& error);
@@ -121,6 +122,7 @@ private:
     std::uint64_t settled_ = 0;
     std::uint64_t separated_ = 0;  ///< The value of `settled_` at the last blank line.
     bool may_mention_opponent_;    ///< No `--opponent` was given, so the answers are Alden's.
+    bool may_mention_numbering_;
     bool has_given_operand_ = false;
     bool rejected_ = false;
 };

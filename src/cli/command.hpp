@@ -69,6 +69,9 @@ struct Command {
     std::string_view example;
     std::vector<const Option*> options;
     ExitStatus (*run)(const Arguments&, const Settings&);
+    /// The status if the reader of the output leaves before the work is done. It is `Rejected` for
+    /// a command whose status is a verdict, because such a run has not passed.
+    ExitStatus status_if_cut_short = ExitStatus::Success;
     std::string_view group{};  ///< Its heading in the help, such as `Play`. `commands` fills it in.
 };
 

@@ -33,7 +33,7 @@ inline constexpr Option keep{
     {"NAMES"},
     "Copy these fields of the input, such as id,player, into the output of --csv or --json"};
 inline constexpr Option zero_based{
-    "--zero-based", {}, "Number the columns from 0 to 6, except in JSON"};
+    "--zero-based", {}, "Number the columns from 0 to 6, except in JSON answers"};
 inline constexpr Option color{"--color",
                               {"WHEN", [] { return split("auto always never"); }},
                               "When to use colour (default: auto)"};

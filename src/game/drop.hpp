@@ -6,6 +6,7 @@
 
 #include "fourinarow/game.hpp"
 #include "game/numbering.hpp"
+#include "game/side.hpp"
 
 namespace fourinarow {
 
@@ -19,7 +20,8 @@ struct Drop {
 struct DropList {
     std::vector<Drop> drops{};
     std::optional<Error> error{};
-    bool has_history = true;  ///< False if only a grid was given, so that the order is made up.
+    bool has_history = true;      ///< False if only a grid was given, so that the order is made up.
+    std::optional<Side> first{};  ///< Who opened, if the text itself shows that.
 };
 
 inline DropList unreadable(ErrorKind kind, std::string message, int move = 0) {

@@ -58,11 +58,21 @@ bool could_have_just_won(const Position& position) {
     return false;
 }
 
-}  // namespace
+Bitboard floating_discs(Bitboard occupied) {
+    return occupied & ~bottom_row & ~(occupied << 1);
+}
 
-Result<Game> reach(Bitboard opener, Bitboard second) {
+Bitboard upside_down(Bitboard squares) {
+    Bitboard turned = 0;
+    for (int row = 0; row < row_count; ++row) {
+        turned |= ((squares >> row) & bottom_row) << (row_count - 1 - row);
+    }
+    return turned;
+}
+
+Result<Game> game_to(Bitboard opener, Bitboard second) {
     const Bitboard occupied = opener | second;
-    if (const Bitboard floating = occupied & ~bottom_row & ~(occupied << 1); floating != 0) {
+    if (const Bitboard floating = floating_discs(occupied); floating != 0) {
         return impossible(fmt::format("a floating disc: {} has an empty square under it",
                                       name_of(first_square(floating))));
     }
@@ -86,6 +96,21 @@ Result<Game> reach(Bitboard opener, Bitboard second) {
         return impossible("no possible order: two sides taking turns cannot stack the discs so");
     }
     return Game::from_digits(unwinder.digits()).value();
+}
+
+}  // namespace
+
+Result<Game> reach(Bitboard opener, Bitboard second) {
+    Result<Game> game = game_to(opener, second);
+    const Bitboard one = upside_down(opener);
+    const Bitboard other = upside_down(second);
+    const bool has_floating_disc = floating_discs(opener | second) != 0;
+    if (has_floating_disc && (game_to(one, other) || game_to(other, one))) {
+        return impossible(
+            game.error().message +
+            "; the grid would be legal upside down, so reverse the order of its rows");
+    }
+    return game;
 }
 
 bool has_order(const Position& position) {

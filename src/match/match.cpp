@@ -32,7 +32,6 @@ MatchGame play_out(AnnotatedGame opening, Player& a, Player& b) {
             game.play(mover().ask(game));
         }
     } catch (const Forfeit& forfeit) {
-        throw_if_interrupted();  // The same signal may have ended the program.
         mover().stop();
         return {opening, other(side_to_move(game, first)), forfeit};
     }
@@ -60,7 +59,8 @@ public:
             file_->write(row_for(played));
         } else if (options_.record_path) {
             file_.emplace(*options_.record_path);
-            file_->write("moves,opener,winner,reason\n" + row_for(played));
+            file_->write(fmt::format("moves,opener,winner,reason{}{}",
+                                     end_of_header(options_.numbering), row_for(played)));
             file_->commit();
         }
     }
@@ -68,11 +68,12 @@ public:
 private:
     [[nodiscard]] std::string row_for(const MatchGame& played) const {
         const std::string_view by_the_rules = played.winner ? "four" : "full";
-        return fmt::format("{},{},{},{}\n",
+        return fmt::format("{},{},{},{}{}",
                            CsvRow::moves_cell(played.annotated.game, options_.numbering),
                            of_side(opener_of(played.annotated), name_cells_),
                            played.winner ? of_side(*played.winner, name_cells_) : "draw",
-                           played.forfeit ? played.forfeit->reason() : by_the_rules);
+                           played.forfeit ? played.forfeit->reason() : by_the_rules,
+                           end_of_row(options_.numbering));
     }
 
     const MatchOptions& options_;

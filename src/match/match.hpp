@@ -31,7 +31,7 @@ struct MatchResult {
 };
 
 /// Plays each opening once with either player first. Forfeits are reported on standard error, and
-/// each game is recorded as it ends. The players' solver should call `throw_if_interrupted`.
+/// each game is recorded as it ends. The players' solver should be interruptible.
 MatchResult play_match(Player& a, Player& b, const MatchOptions& options);
 
 }  // namespace fourinarow

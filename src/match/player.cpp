@@ -1,6 +1,7 @@
 #include "match/player.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "notation/position.hpp"
 #include "util/escape.hpp"
@@ -10,6 +11,9 @@ namespace fourinarow {
 namespace {
 
 constexpr std::size_t longest_answer = 4096;
+/// A late line is noticed only at the next position, so the start of a process is its first two.
+constexpr int questions_at_start = 2;
+constexpr int most_noisy_starts = 3;
 
 Column answered_column(std::string_view line, Game game, Numbering numbering) {
     const DropList list = read_move_list(line, {numbering});
@@ -62,6 +66,11 @@ Column Player::ask_program(const Game& game) {
     const bool is_first = !child_;
     if (is_first) {
         child_.emplace(spec_.command, spec_.errors);
+        transcript_.clear();
+        questions_ = 0;
+    }
+    if (++questions_ > questions_at_start) {
+        noisy_starts_ = 0;
     }
     std::string answer;
     try {
@@ -72,9 +81,11 @@ Column Player::ask_program(const Game& game) {
         }
         return answered_column(answer, game, spec_.numbering);
     } catch (const Forfeit& forfeit) {
+        throw_if_interrupted();  // The same signal may have ended the program.
         // Anything but a single move may have been a stray line, with the real answer still to
         // come. Only a fresh process is sure to be in step again.
         if (!is_single_move(answer)) {
+            require_clean_start(forfeit);
             stop();
         }
         if (has_spoken_) {
@@ -88,12 +99,53 @@ Column Player::ask_program(const Game& game) {
     }
 }
 
+/// A program that prints a banner would forfeit, and be started again, for every position.
+void Player::require_clean_start(const Forfeit& forfeit) {
+    const bool is_noise = forfeit.reason() == "flood" || forfeit.reason() == "illegal";
+    noisy_starts_ = is_noise && questions_ <= questions_at_start ? noisy_starts_ + 1 : 0;
+    if (noisy_starts_ < most_noisy_starts) {
+        return;
+    }
+    const std::string lines = stray_lines();
+    stop();
+    throw BrokenPlayer(fmt::format(
+        "{} was started {} times, and each time it printed more than its moves: {}. It must print "
+        "one column for each position, and messages belong on standard error",
+        quote(spec_.command), noisy_starts_, lines));
+}
+
+/// The first lines that the process has printed, in quotes. It is given a moment to print the rest.
+std::string Player::stray_lines() {
+    constexpr std::size_t most_quoted = 5;
+    child_->let_finish();
+    receive(Instant());
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(transcript_, "\r\n")) {
+        if (lines.size() < most_quoted && !trim(line).empty()) {
+            lines.push_back(quote(trim(line)));
+        }
+    }
+    const bool starts_blank = trim(transcript_.substr(0, transcript_.find('\n'))).empty();
+    if (starts_blank) {
+        lines.insert(lines.begin(), "a blank line");
+    }
+    return fmt::format("{}", fmt::join(lines, ", "));
+}
+
+std::optional<std::string> Player::receive(Instant deadline) {
+    std::optional<std::string> heard = child_->receive(deadline);
+    if (heard && questions_ <= questions_at_start) {
+        transcript_ += *heard;
+    }
+    return heard;
+}
+
 /// Sends `question`, and returns the one line that answers it. Any extra line is a forfeit, because
 /// we would take it for the next answer, and all later answers would be out of step.
 std::string Player::exchange(const std::string& question, bool is_first) {
     constexpr std::string_view late_line = "a line that was not asked for,";
     const Instant deadline = Clock::now() + spec_.timeout;
-    std::string heard = is_first ? "" : child_->receive(Instant()).value_or("");
+    std::string heard = is_first ? "" : receive(Instant()).value_or("");
     if (!trim(heard).empty()) {
         throw_flood(late_line, heard);
     }
@@ -137,13 +189,20 @@ void Player::throw_silence() const {
 /// it. Returns false if the program falls silent first.
 bool Player::hear_line(std::string& heard, Instant deadline) {
     while (!contains(heard, '\n') && heard.size() <= longest_answer) {
-        const std::optional<std::string> more = child_->receive(deadline);
+        const std::optional<std::string> more = receive(deadline);
         if (!more || (more->empty() && heard.empty())) {
             return more.has_value();
         }
         heard += more->empty() ? "\n" : *more;
     }
     return true;
+}
+
+SolverOptions interruptible_solver_options() {
+    return {.keep_going = [](std::uint64_t /*nodes*/) {
+        throw_if_interrupted();
+        return true;
+    }};
 }
 
 std::string forfeit_notice(std::string_view place, std::string_view moves, std::string_view player,

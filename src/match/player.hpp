@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "analysis/replay.hpp"
+#include "fourinarow/solver.hpp"
 #include "game/annotated_game.hpp"
 #include "os/child.hpp"
 #include "players/roster.hpp"
@@ -39,7 +40,7 @@ private:
 };
 
 /// There can be no result, because the program has never answered, or because we cannot tell which
-/// of its lines answers which position.
+/// of its lines answers which position, as when it prints a banner.
 class BrokenPlayer : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -53,8 +54,8 @@ public:
     ~Player();
 
     /// Returns an open column of the unfinished `game`. A program is started at its first question.
-    /// If it gives no legal move this throws `Forfeit`, or `BrokenPlayer` if it has never answered.
-    /// After a forfeit, the program is left running only if it answered with a single column.
+    /// If it gives no legal move this throws `Forfeit`, or `BrokenPlayer` if asking again is no
+    /// use. After a forfeit, the program is left running only if it answered with a single column.
     Column ask(const Game& game) {
         return spec_.command.empty() ? choice(game).column : ask_program(game);
     }
@@ -90,6 +91,9 @@ public:
 private:
     [[nodiscard]] Context context() const { return {spec_.seed, &solver_}; }
     Column ask_program(const Game& game);
+    void require_clean_start(const Forfeit& forfeit);
+    std::string stray_lines();
+    std::optional<std::string> receive(Instant deadline);
     std::string exchange(const std::string& question, bool is_first);
     bool hear_line(std::string& heard, Instant deadline);
     [[noreturn]] void throw_silence() const;
@@ -98,8 +102,15 @@ private:
     Solver& solver_;
     std::optional<Child> child_;
     Clock::duration longest_wait_{};  ///< The longest that any answer but the first has taken.
+    std::string transcript_;          ///< What the process printed for its first two positions.
+    int questions_ = 0;               ///< How many positions the process has been sent.
+    int noisy_starts_ =
+        0;  ///< How many processes in a row have printed stray lines at their start.
     bool has_spoken_ = false;
 };
+
+/// Options for a solver whose searches throw `Interrupted` when a deferred signal comes.
+SolverOptions interruptible_solver_options();
 
 /// In a player's name, this marks the rest as a command.
 inline constexpr std::string_view command_prefix = "cmd:";

@@ -46,14 +46,6 @@ private:
     std::optional<Fault> fault_;
 };
 
-std::string with_colours_swapped(std::string_view fen) {
-    std::string swapped(fen);
-    for (char& c : swapped) {
-        c = is_among(c, "ry") ? static_cast<char>('r' + 'y' - c) : c;
-    }
-    return swapped;
-}
-
 std::optional<Error> UgiGame::set_up(std::string_view start) {
     *this = {};
     if (start == "startpos") {
@@ -63,15 +55,13 @@ std::optional<Error> UgiGame::set_up(std::string_view start) {
         fault_ = Fault::Start;
         return Error{ErrorKind::BadRecord, "write position startpos, or position fen FEN"};
     }
-    const Result<Game> as_given = parse_game(start.substr(4));
-    const Result<Game> game =
-        as_given ? as_given : parse_game(with_colours_swapped(start.substr(4)));
-    if (!game) {
+    const Result<AnnotatedGame> given = read_position(start.substr(4), {});
+    if (!given) {
         fault_ = Fault::Start;
-        return as_given.error();
+        return given.error();
     }
-    game_ = *game;
-    has_p1_opened_ = static_cast<bool>(as_given);
+    game_ = given->game;
+    has_p1_opened_ = opener_of(*given) == Side::Gold;
     return std::nullopt;
 }
 

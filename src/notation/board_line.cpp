@@ -1,5 +1,6 @@
-// Grids on one line: Kaggle ConnectX boards, PettingZoo observations, UCI Connect-4 rows and FEN.
+// Grids on one line: Kaggle ConnectX boards, tensors, UCI Connect-4 rows and FEN.
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -60,18 +61,60 @@ DropList reach_cells(std::string_view cells, char opener, char second, CellOrder
 }
 
 /// Joins `parts` for as long as each is one of `symbols`. It takes `1.0` and `1.` for `1`, and
-/// writes `-` for -1.
+/// writes `-` for -1. A board that was multiplied by -1 has `-0` for 0.
 std::string leading_cells(const std::vector<std::string_view>& parts, std::string_view symbols) {
     std::string cells;
     for (const std::string_view part : parts) {
-        const std::string_view cell =
+        const std::string_view whole =
             without_zero_fraction(part.substr(0, part.size() - (part.ends_with('.') ? 1 : 0)));
+        const std::string_view cell = whole == "-0" ? "0" : whole;
         if ((cell.size() != 1 && cell != "-1") || cell == "-" || !contains(symbols, cell.front())) {
             break;
         }
         cells += cell.front();
     }
     return cells;
+}
+
+/// Like `reach_cells`, but if only `second` can have opened, he did. He is then Alden, as he would
+/// be in a picture.
+DropList reach_with_either_opener(std::string_view cells, char usual_opener, char second,
+                                  CellOrder order) {
+    DropList usual = reach_cells(cells, usual_opener, second, order);
+    if (!usual.error) {
+        return usual;
+    }
+    DropList reversed = reach_cells(cells, second, usual_opener, order);
+    reversed.first = Side::Red;
+    const bool leads = std::ranges::count(cells, second) > std::ranges::count(cells, usual_opener);
+    return !reversed.error || leads ? reversed : usual;
+}
+
+/// For a board whose discs may be written as `mover`, for the side to move, and as `waiter`. If
+/// `waiter` has more, he opened, but that does not say which side he is.
+DropList reach_from_movers_view(std::string_view cells, char mover, char waiter, CellOrder order) {
+    return std::ranges::count(cells, waiter) > std::ranges::count(cells, mover)
+               ? reach_cells(cells, waiter, mover, order)
+               : reach_with_either_opener(cells, mover, waiter, order);
+}
+
+/// Finds moves that lead to the `cells` of a FEN. `mover` is `r`, `y`, or empty if it is not given.
+DropList reach_fen(std::string_view cells, std::string_view mover) {
+    const auto red_lead = std::ranges::count(cells, 'r') - std::ranges::count(cells, 'y');
+    if (red_lead == 0 && mover == "y") {
+        DropList list = reach_cells(cells, 'y', 'r', CellOrder::RowsFromTop);
+        list.first = Side::Red;
+        return list;
+    }
+    if (red_lead == 0 && mover == "r") {
+        return reach_cells(cells, 'r', 'y', CellOrder::RowsFromTop);
+    }
+    DropList list = reach_with_either_opener(cells, 'r', 'y', CellOrder::RowsFromTop);
+    if (!list.error && mover == (red_lead > 0 ? "r" : "y")) {
+        return no_grid(fmt::format("{0} has more discs, so it cannot be {0} to move", mover),
+                       ErrorKind::ImpossibleGrid);
+    }
+    return list;
 }
 
 /// The number of cells in each innermost list.
@@ -85,50 +128,107 @@ std::vector<std::size_t> list_sizes(std::string_view text) {
     return sizes;
 }
 
-/// Whether the brackets of `text` make six lists, each of which holds seven lists.
-bool is_nested_as_observation(std::string_view text) {
+/// Whether the brackets of `text` make `outer` lists, each of which holds `inner` lists. They may
+/// be the one member of a batch, which adds a pair of brackets round them all.
+bool is_nested_as(std::string_view text, std::size_t outer, std::size_t inner) {
     std::string brackets(text);
     std::erase_if(brackets, [](char c) { return !is_among(c, "[]"); });
     std::string expected;
-    for (int row = 0; row < row_count; ++row) {
-        expected += "[[][][][][][][]]";
+    for (std::size_t list = 0; list < outer; ++list) {
+        expected += '[';
+        for (std::size_t member = 0; member < inner; ++member) {
+            expected += "[]";
+        }
+        expected += ']';
     }
-    return brackets == '[' + expected + ']';
+    return brackets == '[' + expected + ']' || brackets == "[[" + expected + "]]";
 }
 
-}  // namespace
+/// The lists of `tensor([[1., 0.]], device='cuda:0')`, as PyTorch and NumPy print them. Any other
+/// text is unchanged.
+std::string_view without_type_name(std::string_view text) {
+    const std::size_t end = text.rfind(']');
+    return is_printed_tensor(text) && end != std::string_view::npos
+               ? text.substr(0, end + 1).substr(text.find('['))
+               : text;
+}
 
-/// Each square is a pair of flags. The first marks a disc of the side to move, and the second a
-/// disc of the other side. The top row comes first.
-std::optional<DropList> read_observation(std::string_view text, Spelling /*spelling*/) {
-    if (std::ranges::count(text, '[') <= square_count ||
-        list_sizes(text) != std::vector<std::size_t>(square_count, 2)) {
-        return std::nullopt;
-    }
-    const std::string flags = leading_cells(split(text, cell_separators), "01");
-    if (flags.size() != std::size_t{2} * square_count || !is_nested_as_observation(text)) {
-        return no_grid("an observation must be six rows of seven pairs of 0 or 1");
-    }
-    constexpr char mover = 'm';
-    constexpr char waiter = 'w';
+/// Lays two planes of 42 flags over each other. A disc is written as the number of its plane.
+Result<std::string> overlaid(std::string_view plane_0, std::string_view plane_1) {
     std::string cells(square_count, '.');
     for (std::size_t at = 0; at < cells.size(); ++at) {
-        const std::string pair = flags.substr(2 * at, 2);
-        if (pair == "11") {
-            return no_grid(
-                fmt::format("square {} of this observation holds a disc of each side", at + 1));
+        if (plane_0[at] == '1' && plane_1[at] == '1') {
+            return Error{ErrorKind::BadGrid,
+                         fmt::format("square {} holds a disc in both planes", at + 1)};
         }
-        if (pair != "00") {
-            cells[at] = pair == "10" ? mover : waiter;
+        if (plane_0[at] != plane_1[at]) {
+            cells[at] = plane_0[at] == '1' ? '0' : '1';
         }
     }
-    const auto lead = std::ranges::count(cells, waiter) - std::ranges::count(cells, mover);
+    return cells;
+}
+
+/// Reads 6 by 7 by 2, as PettingZoo has it. Plane 0 is always the side to move.
+DropList read_planes_last(std::string_view text) {
+    const std::string flags = leading_cells(split(text, cell_separators), "01");
+    if (flags.size() != std::size_t{2} * square_count ||
+        !is_nested_as(text, row_count, column_count)) {
+        return no_grid("an observation must be six rows of seven pairs of 0 or 1");
+    }
+    std::array<std::string, 2> planes;
+    for (std::size_t at = 0; at < flags.size(); ++at) {
+        planes.at(at % 2) += flags[at];
+    }
+    const Result<std::string> cells = overlaid(planes[0], planes[1]);
+    if (!cells) {
+        return no_grid(cells.error().message);
+    }
+    const auto lead = std::ranges::count(*cells, '1') - std::ranges::count(*cells, '0');
     if (lead < 0) {
         return no_grid("plane 0 has more discs than plane 1, so it cannot be the side to move",
                        ErrorKind::ImpossibleGrid);
     }
-    return lead == 0 ? reach_cells(cells, mover, waiter, CellOrder::RowsFromTop)
-                     : reach_cells(cells, waiter, mover, CellOrder::RowsFromTop);
+    return lead == 0 ? reach_cells(*cells, '0', '1', CellOrder::RowsFromTop)
+                     : reach_cells(*cells, '1', '0', CellOrder::RowsFromTop);
+}
+
+/// Reads 2 or 3 by 6 by 7. A third plane tells what the first two already show, such as the empty
+/// squares or the turn, and programs differ in which. It is not read.
+DropList read_planes_first(std::string_view text, std::size_t planes) {
+    const std::string flags = leading_cells(split(text, cell_separators), "01");
+    if (flags.size() < std::size_t{2} * square_count || !is_nested_as(text, planes, row_count)) {
+        return no_grid("each plane of discs must be six rows of seven squares, which are 0 or 1");
+    }
+    const Result<std::string> cells = overlaid(flags, flags.substr(square_count));
+    DropList list = cells ? reach_from_movers_view(*cells, '0', '1', CellOrder::RowsFromTop)
+                          : no_grid(cells.error().message);
+    if (list.error && planes == 3) {
+        list.error->message += " (planes 0 and 1 must be the discs)";
+    }
+    return list;
+}
+
+}  // namespace
+
+bool is_printed_tensor(std::string_view text) {
+    return text.starts_with("tensor([") || text.starts_with("array([");
+}
+
+std::optional<DropList> read_tensor(std::string_view text, Spelling /*spelling*/) {
+    using Sizes = std::vector<std::size_t>;
+    if (std::ranges::count(text, '[') <= 2 * row_count) {
+        return std::nullopt;
+    }
+    const std::string_view lists = without_type_name(text);
+    const Sizes sizes = list_sizes(lists);
+    if (sizes == Sizes(square_count, 2)) {
+        return read_planes_last(lists);
+    }
+    const std::size_t planes = sizes.size() / row_count;
+    if ((planes == 2 || planes == 3) && sizes == Sizes(planes * row_count, column_count)) {
+        return read_planes_first(lists, planes);
+    }
+    return std::nullopt;
 }
 
 /// Reads 42 of 0, 1 and 2 (or -1), written as a run, a list, six lists of seven or seven of six.
@@ -136,7 +236,7 @@ std::optional<DropList> read_kaggle_board(std::string_view text, Spelling /*spel
     const bool is_run = text.size() >= more_than_any_game &&
                         text.find_first_not_of("012") == std::string_view::npos;
     if (is_run && text.size() == square_count) {
-        return reach_cells(text, '1', '2', CellOrder::RowsFromTop);
+        return reach_with_either_opener(text, '1', '2', CellOrder::RowsFromTop);
     }
     if (is_run && text.starts_with(std::string(row_count + 1, '0'))) {
         return no_grid(fmt::format("a Kaggle board has 42 squares, not {}", text.size()));
@@ -164,10 +264,8 @@ std::optional<DropList> read_kaggle_board(std::string_view text, Spelling /*spel
     }
     const CellOrder order = is_in_columns ? CellOrder::ColumnsFromBottom : CellOrder::RowsFromTop;
     // Programs that use -1 often write the side to move as 1, whoever opened.
-    if (std::ranges::count(cells, '-') > std::ranges::count(cells, '1')) {
-        return reach_cells(cells, '-', '1', order);
-    }
-    return reach_cells(cells, '1', contains(cells, '-') ? '-' : '2', order);
+    return contains(cells, '-') ? reach_from_movers_view(cells, '1', '-', order)
+                                : reach_with_either_opener(cells, '1', '2', order);
 }
 
 std::optional<DropList> read_uci_row(std::string_view text, Spelling /*spelling*/) {
@@ -182,7 +280,7 @@ std::optional<DropList> read_uci_row(std::string_view text, Spelling /*spelling*
             "a UCI row has 42 squares (x, o or b) and perhaps a label, not {} squares in {} fields",
             cells.size(), parts.size()));
     }
-    return reach_cells(cells, 'x', 'o', CellOrder::ColumnsFromBottom);
+    return reach_with_either_opener(cells, 'x', 'o', CellOrder::ColumnsFromBottom);
 }
 
 std::optional<DropList> read_fen(std::string_view text, Spelling /*spelling*/) {
@@ -218,15 +316,7 @@ std::optional<DropList> read_fen(std::string_view text, Spelling /*spelling*/) {
     if (has_bad_mover || has_bad_number || parts.size() > 3) {
         return no_grid("a FEN ends with the side to move, r or y, and perhaps a move number");
     }
-    DropList list = reach_cells(cells, 'r', 'y', CellOrder::RowsFromTop);
-    const std::string_view mover_by_discs = list.drops.size() % 2 == 0 ? "r" : "y";
-    if (!list.error && !mover.empty() && mover != mover_by_discs) {
-        return no_grid(
-            fmt::format("by the numbers of discs it is not {} to move; in a FEN, r moves first",
-                        mover),
-            ErrorKind::ImpossibleGrid);
-    }
-    return list;
+    return reach_fen(cells, mover);
 }
 
 void write_kaggle_board(std::string& out, const Game& game, Numbering /*numbering*/) {

@@ -196,14 +196,14 @@ Result<AnnotatedGame> opened_by(Side first, Bitboard yours, Bitboard aldens) {
     return AnnotatedGame{.game = *game, .first = first, .has_history = false};
 }
 
-/// The moves of a PettingZoo observation, if that is the only picture in `text`.
-std::optional<DropList> observation_in(std::string_view text) {
+/// The moves of a tensor, if that is the only picture in `text`.
+std::optional<DropList> tensor_in(std::string_view text) {
     const std::size_t start = text.find('[');
     const std::size_t end = text.rfind(']');
     if (end == std::string_view::npos || start > end) {
         return std::nullopt;
     }
-    std::optional<DropList> list = read_observation(text.substr(start, end + 1 - start), {});
+    std::optional<DropList> list = read_tensor(text.substr(start, end + 1 - start), {});
     if (list && (resembles_picture(text.substr(0, start)) || resembles_picture(text.substr(end)))) {
         return std::nullopt;
     }
@@ -213,12 +213,9 @@ std::optional<DropList> observation_in(std::string_view text) {
 }  // namespace
 
 Result<AnnotatedGame> read_picture(std::string_view text, std::optional<Side> stated) {
-    if (const std::optional<DropList> list = observation_in(text)) {
-        const Result<Game> game = play_drops(Game(), *list, Numbering::FromOne);
-        if (!game) {
-            return game.error();
-        }
-        return AnnotatedGame{.game = *game, .first = stated, .has_history = false};
+    if (const std::optional<DropList> list = tensor_in(text)) {
+        const Result<AnnotatedGame> given = game_of(*list, Numbering::FromOne);
+        return given ? with_stated_opener(*given, stated) : given;
     }
     const std::string plain = without_colour_codes(text);
     Result<SquaresBySymbol> squares = squares_in_picture(plain);
@@ -237,6 +234,17 @@ Result<AnnotatedGame> read_picture(std::string_view text, std::optional<Side> st
     return record;
 }
 
+Result<AnnotatedGame> with_stated_opener(AnnotatedGame given, std::optional<Side> stated) {
+    if (given.first && stated && given.first != stated) {
+        return Error{
+            ErrorKind::ImpossibleGrid,
+            fmt::format("--first {} contradicts the grid, in which only {} can have opened",
+                        name_of(*stated), name_of(*given.first))};
+    }
+    given.first = stated ? stated : given.first;
+    return given;
+}
+
 Result<AnnotatedGame> game_with_discs(Bitboard yours, Bitboard aldens, std::optional<Side> stated,
                                       std::optional<Side> captioned) {
     const int your_lead = std::popcount(yours) - std::popcount(aldens);
@@ -244,7 +252,7 @@ Result<AnnotatedGame> game_with_discs(Bitboard yours, Bitboard aldens, std::opti
     const std::optional<Side> shown = your_lead == 0 ? captioned : leader;
     if (shown && stated && shown != stated && std::abs(your_lead) <= 1) {
         return Error{ErrorKind::ImpossibleGrid,
-                     fmt::format("--first {} contradicts the picture, whose {} that {} opened",
+                     fmt::format("--first {} contradicts the grid, whose {} that {} opened",
                                  name_of(*stated),
                                  your_lead == 0 ? "status line says" : "numbers of discs say",
                                  name_of(*shown))};

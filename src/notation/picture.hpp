@@ -12,6 +12,10 @@ namespace fourinarow {
 /// from the first of them.
 Result<AnnotatedGame> read_picture(std::string_view text, std::optional<Side> stated);
 
+/// `given`, with the opener whom the user has `stated`, if any. It is an error if the grid itself
+/// showed that the other side opened.
+Result<AnnotatedGame> with_stated_opener(AnnotatedGame given, std::optional<Side> stated);
+
 /// Decides who opened, and finds a game that leads to these discs. `stated` is who the user says
 /// opened, and `captioned` is who the picture says did.
 Result<AnnotatedGame> game_with_discs(Bitboard yours, Bitboard aldens, std::optional<Side> stated,

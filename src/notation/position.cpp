@@ -40,7 +40,7 @@ using Notation = std::optional<DropList>(std::string_view text, Spelling spellin
 
 /// They are tried in this order.
 constexpr std::array<Notation*, 6> notations = {
-    read_link, read_fen, read_observation, read_kaggle_board, read_uci_row, read_coloured_moves};
+    read_link, read_fen, read_tensor, read_kaggle_board, read_uci_row, read_coloured_moves};
 
 /// `text` without the quotes and brackets round the whole of it.
 std::string_view unwrapped(std::string_view text) {
@@ -125,18 +125,21 @@ DropList read_drops(std::string_view text, Spelling spelling) {
     return *std::move(list);
 }
 
+Result<AnnotatedGame> game_of(const DropList& list, Numbering numbering) {
+    const Result<Game> game = play_drops(Game(), list, numbering);
+    if (!game) {
+        return game.error();
+    }
+    return AnnotatedGame{.game = *game, .first = list.first, .has_history = list.has_history};
+}
+
 Result<AnnotatedGame> read_position(std::string_view text, Spelling spelling) {
     // Most input is a legal game in one run, such as `4453`, which needs no further thought.
     if (AnnotatedGame run; DigitReader::read(text, spelling.numbering, run.game) == text.size() &&
                            !may_be_rounded(text, spelling)) {
         return run;
     }
-    const DropList list = read_drops(text, spelling);
-    const Result<Game> game = play_drops(Game(), list, spelling.numbering);
-    if (!game) {
-        return game.error();
-    }
-    return AnnotatedGame{.game = *game, .has_history = list.has_history};
+    return game_of(read_drops(text, spelling), spelling.numbering);
 }
 
 Result<Game> parse_game(std::string_view text) {

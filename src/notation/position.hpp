@@ -28,6 +28,7 @@ enum class Storage : std::uint8_t {
     Text,        ///< In a field that holds nothing else, so `44 53` is one game.
     QuotedCell,  ///< In a quoted cell of a table, where a game may be shown as `443.534.441`.
     Cell,        ///< In a cell with no quotes, which a spreadsheet may also have rounded.
+    Squares,     ///< In 42 cells of a table, where 1 is always your disc.
     Number,      ///< In JSON with no quotes: a number, or else a list, an object or a literal.
 };
 
@@ -38,6 +39,9 @@ struct Spelling {
 
 /// The moves that `text` gives in any notation. They are not checked against the rules.
 DropList read_drops(std::string_view text, Spelling spelling);
+
+/// The game that `list` plays from the empty grid, or its first fault.
+Result<AnnotatedGame> game_of(const DropList& list, Numbering numbering);
 
 /// The legal game that `text` gives in any notation, or its first fault.
 Result<AnnotatedGame> read_position(std::string_view text, Spelling spelling);
@@ -69,8 +73,12 @@ std::span<const NotationWriter> notation_writers();
 /// Reads moves as digits, letters, squares or numbered turns, and in no other notation.
 DropList read_move_list(std::string_view text, Spelling spelling);
 
-/// Reads PettingZoo's observation, a nested list of 6 by 7 by 2. Returns nothing for other text.
-std::optional<DropList> read_observation(std::string_view text, Spelling spelling);
+/// Reads nested lists with a plane for each side: 6 by 7 by 2, or else 2 or 3 by 6 by 7. Returns
+/// nothing for other text.
+std::optional<DropList> read_tensor(std::string_view text, Spelling spelling);
+
+/// Whether `text` starts as PyTorch or NumPy prints a tensor.
+bool is_printed_tensor(std::string_view text);
 
 /// If `text` stands in a pair of quotes or brackets that do not also appear inside it, the inside.
 std::optional<std::string_view> inside_pair(std::string_view text);

@@ -137,7 +137,6 @@ bool Child::send(std::string_view text, Instant deadline) const {
 }
 
 bool Child::wait_for_output(Instant deadline) const {
-    constexpr Milliseconds signal_delay{50};
     while (!wait_for_input({output_.number()}, std::min(deadline, Clock::now() + signal_delay))) {
         throw_if_interrupted();
         if (Clock::now() >= deadline || is_stopped_by_terminal()) {

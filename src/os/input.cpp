@@ -7,6 +7,7 @@
 #include <cerrno>
 
 #include "os/failure.hpp"
+#include "os/interruption.hpp"
 
 namespace fourinarow {
 
@@ -25,6 +26,7 @@ std::size_t Input::read(std::span<char> buffer) {
     if (before_waiting_ && !is_regular_ && !has_input(descriptor())) {
         before_waiting_();
     }
+    heed_signals_until_input(descriptor());
     const std::optional<std::size_t> count = read_some(descriptor(), buffer);
     if (!count) {
         fail_to("read", name_);

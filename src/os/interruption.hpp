@@ -5,7 +5,12 @@
 
 #include <atomic>
 
+#include "os/descriptor.hpp"
+
 namespace fourinarow {
+
+/// How long a wait may last before it looks for a deferred signal.
+inline constexpr Milliseconds signal_delay{50};
 
 /// Installs the handlers on which the two classes below rely. Each of them calls it, and only the
 /// first call does anything.
@@ -25,7 +30,7 @@ private:
 };
 
 /// While this exists, SIGINT, SIGTERM and SIGHUP take effect only when `throw_if_interrupted` is
-/// called. SIGQUIT still ends us at once.
+/// called, or after five seconds at the latest. SIGQUIT still ends us at once.
 class DeferredInterruption {
 public:
     DeferredInterruption();
@@ -36,5 +41,9 @@ public:
 
 /// Throws `Interrupted` if a signal is waiting. It is cheap enough to call often.
 void throw_if_interrupted();
+
+/// Call this before a read that may wait. If signals are deferred, it does the waiting itself, and
+/// throws `Interrupted` when one comes.
+void heed_signals_until_input(int descriptor);
 
 }  // namespace fourinarow

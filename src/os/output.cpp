@@ -32,6 +32,14 @@ void Output::flush() {
     fail_to("write", "standard output");
 }
 
+void Output::flush_last() {
+    try {
+        flush();
+    } catch (const ClosedPipe&) {
+        return;
+    }
+}
+
 void Output::tell(std::string_view line) {
     flush();
     if (before_writing_) {
@@ -44,6 +52,12 @@ void print(std::string_view text) {
     Output output;
     output.write(text);
     output.flush();
+}
+
+void print_last(std::string_view text) {
+    Output output;
+    output.buffer() = text;
+    output.flush_last();
 }
 
 void write_error_stream(std::string_view text) {

@@ -30,6 +30,9 @@ public:
     }
 
     void flush();
+    /// Flushes once the work is done. It no longer matters to the exit status whether anybody reads
+    /// the output, so this never throws `ClosedPipe`.
+    void flush_last();
 
     /// `hook` runs before each write, as when a progress line must make way.
     void before_writing(std::function<void()> hook) { before_writing_ = std::move(hook); }
@@ -46,6 +49,9 @@ private:
 
 /// Writes to standard output at once, and throws as `Output` does.
 void print(std::string_view text);
+
+/// The same for the last of the output, as with `Output::flush_last`.
+void print_last(std::string_view text);
 
 /// Writes to standard error. A failure is ignored, as there is nowhere to report it.
 void write_error_stream(std::string_view text);

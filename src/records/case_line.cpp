@@ -38,6 +38,19 @@ std::optional<Error> fault_in(const Field& field, bool allows_blanks) {
     return std::nullopt;
 }
 
+/// In `4453 moves=11223`, one of the two positions would be dropped.
+std::optional<Error> fault_in_second_position(const Record& record) {
+    for (const Field& field : record.fields) {
+        if (field.name == "moves" && field.value != record.moves) {
+            return Error{ErrorKind::Ambiguous,
+                         fmt::format("the position is both {} and {}; remove one, or write move= "
+                                     "for the column that you expect",
+                                     quote(record.moves), quote(field.value))};
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::size_t find_key(std::string_view text, std::size_t from) {
@@ -64,7 +77,8 @@ std::size_t find_key(std::string_view text, std::size_t from) {
 void read_case_line(std::string_view line, const LineReader& lines, bool allows_blanks,
                     Record& record) {
     const std::string_view text = trim(without_comment(line));
-    std::size_t key = find_key(text, 0);
+    // The `dtype=` in `tensor([...], dtype=torch.int8)` is part of the position.
+    std::size_t key = find_key(text, is_printed_tensor(text) ? text.find(')') + 1 : 0);
     record.moves = key == text.size() ? text : trim(text.substr(0, key), field_separators);
     record.end = lines.offset_of(text.data() + text.size());
     while (key < text.size()) {
@@ -75,10 +89,12 @@ void read_case_line(std::string_view line, const LineReader& lines, bool allows_
         }
         key = next_key;
     }
-    if (record.error || !record.moves.empty()) {
+    if (record.error) {
         return;
     }
-    if (filled_field(record, "moves") != nullptr) {
+    if (!record.moves.empty()) {
+        record.error = fault_in_second_position(record);
+    } else if (filled_field(record, "moves") != nullptr) {
         take_position_field(record);
     } else {
         record.error = Error{ErrorKind::BadRecord,

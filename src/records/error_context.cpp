@@ -12,7 +12,10 @@ std::string names_in(const Record& row) {
     std::string names;
     for (const Field& field : row.fields) {
         names +=
-            std::string(field.name.empty() || is_known_field(field.name) ? field.name : "_") + ',';
+            std::string(field.name.empty() || is_known_field(field.name) || square_named(field.name)
+                            ? field.name
+                            : "_") +
+            ',';
     }
     return names.substr(0, names.size() - 1);
 }
@@ -34,12 +37,12 @@ Result<AnnotatedGame> game_in_record(int number, const std::string& text,
 }  // namespace
 
 void add_context(JsonObject& object, const Record& record, const GameOptions& options) {
-    if (record.layout == Layout::Table) {
-        object.add("fields", names_in(record)).add("delimiter", int{record.table.delimiter});
-    } else if (record.layout != Layout::Line) {
-        object.add("form", JsonWord{record.layout == Layout::Json ? "json" : "picture"});
-    } else if (record.line == 0) {
+    if (record.line == 0 && record.layout != Layout::Picture) {
         object.add("form", JsonWord{"argument"});
+    } else if (record.layout == Layout::Table) {
+        object.add("fields", names_in(record)).add("delimiter", int{record.table.delimiter});
+    } else if (record.layout == Layout::Json || record.layout == Layout::Picture) {
+        object.add("form", JsonWord{record.layout == Layout::Json ? "json" : "picture"});
     }
     if (options.numbering == Numbering::FromZero) {
         object.add("zero_based", true);
@@ -71,7 +74,7 @@ Result<AnnotatedGame> read_input_again(const Record& object) {
         return game_in_record(2, "[{}," + input, {}, options);  // It was an element of an array.
     }
     std::vector<std::string> fields = field_names(value_of("fields"));
-    if (!fields.empty() && std::ranges::count(fields, "moves") == 0) {
+    if (!fields.empty() && !position_column(fields)) {
         return Error{ErrorKind::BadCommand, R"(the "fields" of this error must include moves)"};
     }
     return game_in_record(1, input,

@@ -19,7 +19,7 @@ bool is_name_of_ours(std::string_view name) {
     return is_for_column || (is_known_field(name) && name != "opener") ||
            is_listed(name,
                      "ends replies columns line scores best_line error input form fields "
-                     "delimiter zero_based then asked");
+                     "delimiter then asked");
 }
 
 /// A value from JSON keeps its type. Any other value is a string, since `007` is not 7.

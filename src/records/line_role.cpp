@@ -1,13 +1,12 @@
 #include "records/line_role.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "players/roster.hpp"
 #include "records/case_line.hpp"
 #include "records/cells.hpp"
 #include "records/json_reader.hpp"
 #include "records/lost_value.hpp"
+#include "records/pgn.hpp"
 
 namespace fourinarow {
 namespace {
@@ -18,6 +17,8 @@ constexpr std::string_view advice_for_title =
     "is a title";
 constexpr std::string_view advice_for_header =
     "if this line is a new header, put its table in a file of its own";
+constexpr std::string_view advice_for_swallowed_row =
+    "this header seems to end in a row; give the row a line of its own, or rename those columns";
 
 // What a cell looks like.
 
@@ -44,17 +45,6 @@ bool is_nearly_letter_run(std::string_view word) {
 bool could_be_position(std::string_view cell, Numbering numbering) {
     return resembles_position(cell, numbering) || is_nearly_digit_run(cell, numbering) ||
            is_nearly_letter_run(cell);
-}
-
-/// Whether `cell` is a column, a score, or one of the words that a case can expect.
-bool could_be_expected(std::string_view cell) {
-    const std::string word = keyword(without_zero_fraction(cell, ".,"));
-    if (const std::optional<short> number = parse_integer<short>(trim(word, "+"))) {
-        return std::abs(*number) <= square_count / 2;
-    }
-    return (word.size() == 1 && column_of_letter(word.front())) ||
-           is_listed(word, "yes no true false you alden draw ongoing win loss") ||
-           std::ranges::count(rule_names(), word) > 0;
 }
 
 bool starts_with_digit(std::string_view text) {
@@ -112,11 +102,97 @@ bool could_be_case(std::string_view line, Numbering numbering) {
 
 // What a line looks like beside a header.
 
-/// Whether `line` fills the table's columns and has a failed formula where its position should be.
-bool has_failed_formula(std::string_view line, const TableHeader& header) {
-    const std::vector<std::string_view> cells = cells_in(line, header.delimiter_in(line));
-    return header.width() > 1 && cells.size() >= header.width() &&
-           may_be_spreadsheet_error(cells[header.moves_column()]);
+/// Whether a line of `width` cells fills the table's columns, and has a failed formula as its
+/// `moves`.
+bool may_be_failed_formula(std::string_view moves, std::size_t width, const TableHeader& header) {
+    return header.width() > 1 && width >= header.width() && may_be_spreadsheet_error(moves);
+}
+
+/// Whether `cells` hold a position of at least `least_moves` and a value that a case could expect,
+/// in any columns.
+bool has_position_and_value(const std::vector<std::string_view>& cells, std::size_t least_moves,
+                            Numbering numbering) {
+    const auto values = std::ranges::count_if(cells, could_be_expected);
+    return std::ranges::any_of(cells, [&](std::string_view cell) {
+        const bool has_other_value = values > (could_be_expected(cell) ? 1 : 0);
+        return has_other_value && trim(cell, ". ").size() >= least_moves &&
+               could_be_position(cell, numbering);
+    });
+}
+
+/// Whether `line` is a row that has slipped sideways, or that has another separator than `header`.
+/// Under `name,moves,move` it takes `,,4453`, `Ann;44;3` and `Ann 44 3`. It leaves `yes, in 3`.
+bool could_be_row_out_of_place(std::string_view line, const TableHeader& header,
+                               Numbering numbering) {
+    const std::vector<std::string_view> cells = split(line, ",;\t|\"");
+    if (line.find_first_of(",;\t|") != std::string_view::npos &&
+        std::ranges::any_of(
+            cells, [&](std::string_view cell) { return is_nearly_digit_run(cell, numbering); })) {
+        return true;
+    }
+    if (!header.has_expectations()) {
+        return false;
+    }
+    if (!contains(line, ' ')) {
+        return has_position_and_value(split(line, ",;\t|\":="), 1, numbering);
+    }
+    // A sentence has many words, and some of them, such as `bad`, could be moves in letters.
+    std::vector<std::string_view> words = split(line, ",;\t|\":= ");
+    const bool is_sentence = words.size() > header.width() + 1;
+    std::erase_if(words, [](std::string_view word) {
+        return !starts_with_digit(word) && word != empty_game_name && !could_be_expected(word);
+    });
+    return has_position_and_value(cells, 2, numbering) ||
+           (!is_sentence && has_position_and_value(words, 2, numbering));
+}
+
+/// The end of a column's `name` that is not the name's own, such as `4453` in `move4453`.
+std::string_view tail_of_name(std::string_view name) {
+    for (const std::string_view known : known_field_names) {
+        if (name.starts_with(known) && !is_known_field(name)) {
+            return name.substr(known.size());
+        }
+    }
+    const std::size_t digits = name.find_last_not_of("0123456789") + 1;
+    return name.ends_with(empty_game_name) ? empty_game_name : name.substr(digits);
+}
+
+/// Whether the names of `header` from `column` on are really a row, whose line break was lost.
+bool has_row_from(std::size_t column, const TableHeader& header, Numbering numbering) {
+    const std::span<const std::string> row =
+        std::span(header.names()).first(header.width()).subspan(column);
+    const std::string_view tail = tail_of_name(row.front());
+    const std::string_view moves = header.moves_column() == 0 ? tail : row[header.moves_column()];
+    if (is_nearly_digit_run(moves, numbering)) {
+        return true;
+    }
+    // Shorter runs are common in names, as in `top3` and `0,1,2`, so it takes more to be sure.
+    const bool is_full_row = row.size() == column + 1;
+    if (!is_letter(row.front().empty() ? ' ' : row.front().front()) || row.front().size() < 2 ||
+        !could_be_position(moves, numbering) || (moves.size() < 2 && !is_full_row)) {
+        return false;
+    }
+    for (std::size_t cell = 0; cell < row.size(); ++cell) {
+        const std::string_view name = header.names()[cell];
+        const std::string_view own_name =
+            cell == column ? name.substr(0, name.size() - tail.size()) : name;
+        if (is_expectation(own_name) && could_be_expected(cell == 0 ? tail : row[cell])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Takes `moves,move4453,3`. It leaves `moves,move,top3` and `moves,score,1,2,3,4,5,6,7`.
+bool has_swallowed_row(const TableHeader& header, Numbering numbering) {
+    // The row is no wider than the true header, and it reaches as far as its position.
+    const std::size_t earliest = std::max(header.width() / 2, header.moves_column() + 1);
+    for (std::size_t column = earliest; column + header.moves_column() < header.width(); ++column) {
+        if (has_row_from(column, header, numbering)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// Inside a table a number in any cell is also a sign of a row. Titles and notes may have numbers.
@@ -128,11 +204,12 @@ bool could_be_next_row(std::string_view line, const TableHeader& table, Numberin
 /// Whether `line`, whose first cell starts with `#`, could be a row with a name such as `#1`.
 bool could_be_named_row(std::string_view line, const TableHeader& header,
                         const Surroundings& around) {
-    if (header.moves_column() == 0 && line.starts_with('#')) {
-        return has_failed_formula(line, header);  // Otherwise the row was commented out.
-    }
     const char delimiter = header.delimiter_in(line);
     const std::vector<std::string_view> cells = cells_in(line, delimiter);
+    if (header.moves_column() == 0 && line.starts_with('#')) {
+        // Any other such row was commented out.
+        return may_be_failed_formula(cells.front(), cells.size(), header);
+    }
     // Any sentence splits at spaces, so there a number says nothing.
     const bool numbers_count = &header == around.table && delimiter != ' ' && cells.size() > 1;
     if (!numbers_count) {
@@ -205,9 +282,10 @@ bool may_be_header(std::string_view line, const Surroundings& around) {
     if (line.starts_with('#') && line.find_first_of(",;\t") != 1) {
         return false;
     }
-    return (contains(line, 'v') || contains(line, 'V')) &&
-           (contains(line, 's') || contains(line, 'S')) && contains(keyword(line), "moves") &&
-           !is_case(line, around.numbering);
+    const bool may_name_moves = (contains(line, 'v') || contains(line, 'V')) &&
+                                (contains(line, 's') || contains(line, 'S')) &&
+                                contains(keyword(line), "moves");
+    return (may_name_moves || contains(line, "_42")) && !is_case(line, around.numbering);
 }
 
 /// `text` is `line` tidied. Cells are split from the line itself, where a leading tab still stands.
@@ -216,9 +294,12 @@ LineRole role_of_tidied(std::string_view text, const Line& line, const LineReade
     using Kind = LineRole::Kind;
     if (!line.is_too_long && may_be_header(text, around)) {
         if (auto header = TableHeader::read(line.text, lines.offset_of(line.text.data()))) {
-            if (around.table == nullptr ||
+            if (around.table == nullptr || header->names() == around.table->names() ||
                 !could_be_next_row(line.text, *around.table, around.numbering)) {
-                return {.kind = Kind::Header, .header = std::move(header)};
+                const bool has_row = has_swallowed_row(*header, around.numbering);
+                return {.kind = Kind::Header,
+                        .header = std::move(header),
+                        .advice = has_row ? advice_for_swallowed_row : ""};
             }
             return {.advice = advice_for_header};
         }
@@ -247,6 +328,9 @@ LineRole role_of(const Line& line, const LineReader& lines, const Surroundings& 
     if (around.table == nullptr && opens_json(line.text)) {
         return {.kind = LineRole::Kind::Json};
     }
+    if (around.table == nullptr && opens_pgn(line.text)) {
+        return {.kind = LineRole::Kind::Pgn};
+    }
     if (lines.holds_plain_text()) {
         return role_of_tidied(trim(line.text), line, lines, around);
     }
@@ -257,26 +341,28 @@ bool could_be_row(std::string_view line, const TableHeader& header, Numbering nu
                   std::size_t first_column) {
     const char delimiter = header.delimiter_in(line);
     const std::vector<std::string_view> cells = cells_in(line, delimiter);
-    const std::size_t moves = header.moves_column();
-    if (moves >= first_column && moves < cells.size()) {
+    const std::size_t width = first_column + cells.size();
+    if (header.moves_column() >= first_column && header.moves_column() < width) {
+        const std::string_view moves = cells[header.moves_column() - first_column];
         // A repeated header is no row, and nor is a letter on a line of its own in a note.
-        const bool is_lone_letter = header.width() > 1 && cells.size() == 1 &&
-                                    cells[moves].size() == 1 && is_letter(cells[moves].front());
-        if (keyword(cells[moves]) == "moves" || is_lone_letter) {
+        const bool is_lone_letter =
+            header.width() > 1 && width == 1 && moves.size() == 1 && is_letter(moves.front());
+        if (keyword(moves) == "moves" || is_lone_letter) {
             return false;
         }
-        if (could_be_position(cells[moves], numbering) || has_failed_formula(line, header)) {
+        if (could_be_position(moves, numbering) || may_be_failed_formula(moves, width, header)) {
             return true;
         }
     }
-    const bool is_sentence = delimiter == ' ' && cells.size() > header.width();
-    const std::size_t width = is_sentence ? 0 : std::min(cells.size(), header.width());
-    for (std::size_t column = first_column; column < width; ++column) {
-        if (is_expectation(header.names()[column]) && could_be_expected(cells[column])) {
+    const bool is_sentence = delimiter == ' ' && width > header.width();
+    const std::size_t end = is_sentence ? 0 : std::min(width, header.width());
+    for (std::size_t column = first_column; column < end; ++column) {
+        if (is_expectation(header.names()[column]) &&
+            could_be_expected(cells[column - first_column])) {
             return true;
         }
     }
-    return false;
+    return first_column == 0 && could_be_row_out_of_place(line, header, numbering);
 }
 
 }  // namespace fourinarow

@@ -22,20 +22,23 @@ struct LineRole {
         PassedOver,  ///< A blank line, a comment or a title.
         Header,
         Json,  ///< It opens a JSON value, which may go on over further lines.
+        Pgn,   ///< It is the first tag of a game in PGN.
         Record,
     };
 
     Kind kind = Kind::Record;
     std::optional<TableHeader> header{};  ///< Set if the line is a header.
-    std::string_view advice{};            ///< Set if the line is a doubtful record.
+    /// Set if the line is a doubtful record, or a header that seems to hold a record too.
+    std::string_view advice{};
 };
 
 /// `line` must be one of the unread lines of `lines`.
 LineRole role_of(const Line& line, const LineReader& lines, const Surroundings& around);
 
 /// Whether `line` has what only a row under `header` would have: a position in the `moves` column,
-/// even a mistyped one, or a value such as `3` or `yes` in the column of an expectation. Columns
-/// before `first_column` do not count.
+/// even a mistyped one, or a value such as `3` or `yes` in the column of an expectation. A
+/// position and such a value also count together, wherever they stand and whatever parts them. If
+/// `first_column` is not 0, `line` is only the rest of a row, from that column on.
 ///
 /// Under `name,moves,move` it takes `#bug,ddxc` and `#bug,oops,3`, and leaves `#todo,later`.
 bool could_be_row(std::string_view line, const TableHeader& header, Numbering numbering,

@@ -1,21 +1,60 @@
 #include "records/record.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
 #include "notation/picture.hpp"
+#include "players/roster.hpp"
 #include "records/lost_value.hpp"
 
 namespace fourinarow {
 namespace {
+
+std::optional<Numbering> numbering_stated_by(const Field& zero_based) {
+    const std::string word = keyword(zero_based.value);
+    if (is_listed(word, "true yes 1")) {
+        return Numbering::FromZero;
+    }
+    return is_listed(word, "false no 0") ? std::optional(Numbering::FromOne) : std::nullopt;
+}
+
+/// What is wrong with the settings of `record`, if anything. Only one value of each can be obeyed,
+/// so a second that differs would be dropped.
+std::optional<Error> fault_in_settings(const Record& record) {
+    for (const Field& field : record.fields) {
+        if (field.value.empty() ||
+            std::ranges::find(setting_names, field.name) == setting_names.end()) {
+            continue;
+        }
+        const Field& obeyed = *filled_field(record, field.name);
+        if (&obeyed != &field && keyword(obeyed.value) != keyword(field.value)) {
+            return Error{ErrorKind::Ambiguous,
+                         fmt::format("{} is both {} and {}; remove one", field.name,
+                                     quote(obeyed.value), quote(field.value))};
+        }
+        if (field.name == "zero_based" && !numbering_stated_by(field)) {
+            return Error{ErrorKind::BadRecord,
+                         "zero_based is " + quote(field.value) + "; use true or false"};
+        }
+    }
+    return std::nullopt;
+}
 
 /// Who opened, according to the record or else the options. A malformed record gives its error.
 Result<std::optional<Side>> stated_first(const Record& record, const GameOptions& options) {
     if (record.error) {
         return *record.error;
     }
+    if (std::optional<Error> fault = fault_in_settings(record)) {
+        return *std::move(fault);
+    }
     const Field* field = filled_field(record, "first");
+    if (field == nullptr && record.layout == Layout::Pgn) {
+        // White is always you, so that a result of 1-0 means the same with any options.
+        return std::optional<Side>();
+    }
     if (field == nullptr) {
         // The record of a match names the player who opened. Only Alden's name is also a side.
         const Field* opener = filled_field(record, "opener");
@@ -29,6 +68,13 @@ Result<std::optional<Side>> stated_first(const Record& record, const GameOptions
 
 DropList further_drops(const GameOptions& options) {
     return read_move_list(options.further_moves, {options.numbering, Storage::Text});
+}
+
+/// The moves of a game in PGN go on from its `FEN` tag, if it has one.
+DropList drops_in_pgn(const Record& record, Numbering numbering) {
+    const Field* start = filled_field(record, "fen");
+    return joined(start != nullptr ? read_drops(start->value, {}) : DropList(),
+                  read_move_list(record.moves, {numbering, Storage::Text}));
 }
 
 Result<AnnotatedGame> read_own_moves(const Record& record, const GameOptions& options) {
@@ -45,20 +91,22 @@ Result<AnnotatedGame> read_own_moves(const Record& record, const GameOptions& op
         }
         return given;
     }
-    Result<AnnotatedGame> given =
-        read_position(record.moves, {numbering_in(record, options.numbering), record.storage});
+    const Numbering numbering = numbering_in(record, options.numbering);
+    Result<AnnotatedGame> given = record.layout == Layout::Pgn
+                                      ? game_of(drops_in_pgn(record, numbering), numbering)
+                                      : read_position(record.moves, {numbering, record.storage});
     if (!given) {
         return given;
     }
     // Our answers for a grid say whether they made up the order of its moves, or who opened.
     const Field* unknown = filled_field(record, "unknown");
-    if (unknown != nullptr && unknown->value == "first") {
-        return game_with_discs(discs_of(Side::Gold, given->game, Side::Gold),
-                               discs_of(Side::Red, given->game, Side::Gold), *first);
+    const bool is_opener_made_up = unknown != nullptr && unknown->value == "first";
+    if (is_opener_made_up || (record.storage == Storage::Squares && *first)) {
+        return game_with_discs(discs_of(Side::Gold, given->game, opener_of(*given)),
+                               discs_of(Side::Red, given->game, opener_of(*given)), *first);
     }
     given->has_history = given->has_history && (unknown == nullptr || unknown->value != "order");
-    given->first = *first;
-    return given;
+    return *first ? with_stated_opener(*given, *first) : given;
 }
 
 Result<AnnotatedGame> with_further_moves(AnnotatedGame given, const GameOptions& options) {
@@ -104,15 +152,43 @@ void take_position_field(Record& record, std::string_view name) {
     }
 }
 
-Record lone_record(std::string_view text, Layout layout) {
-    Record record;
-    record.input = text;
-    record.moves = layout == Layout::Line ? without_comment(text) : text;
-    record.layout = layout;
-    if (text.size() > text_limit) {
-        record.error = too_long_error();
+bool could_be_expected(std::string_view cell) {
+    const std::string word = keyword(without_zero_fraction(cell, ".,"));
+    if (const std::optional<short> number = parse_integer<short>(trim(word, "+"))) {
+        return std::abs(*number) <= square_count / 2;
     }
-    return record;
+    return (word.size() == 1 && column_of_letter(word.front())) ||
+           is_listed(word, "yes no true false you alden draw ongoing win loss") ||
+           std::ranges::count(rule_names(), word) > 0;
+}
+
+bool overrules_zero_based(const Record& record) {
+    const auto moves = std::ranges::find(record.fields, "moves", &Field::name);
+    if (record.layout != Layout::Json || moves == record.fields.end() ||
+        filled_field(record, "zero_based") != nullptr || moves->storage != Storage::Text ||
+        moves->value.find_first_not_of("1234567") != std::string_view::npos) {
+        return false;
+    }
+    const auto is_answer = [](const Field& field) {
+        return is_listed(field.name,
+                         "move column replies valid result score scores position played");
+    };
+    const auto is_ours = [&](const Field& field) {
+        return is_answer(field) || is_known_field(field.name) ||
+               is_listed(field.name, "best best_line best_score columns date ends grid last line");
+    };
+    // `--keep` puts the user's keys after ours. Ours may since have been sorted among themselves.
+    const auto users_key = std::ranges::find_if_not(record.fields, is_ours);
+    return users_key == record.fields.end() ||
+           (moves < users_key && std::any_of(record.fields.begin(), users_key, is_answer));
+}
+
+Numbering numbering_in(const Record& record, Numbering users) {
+    if (const Field* field = filled_field(record, "zero_based")) {
+        return numbering_stated_by(*field).value_or(users);
+    }
+    return users == Numbering::FromZero && overrules_zero_based(record) ? Numbering::FromOne
+                                                                        : users;
 }
 
 Result<AnnotatedGame> read_game(const Record& record, const GameOptions& options) {
@@ -131,8 +207,10 @@ Result<YourDrops> read_your_drops(const Record& record, const GameOptions& optio
     if (!first) {
         return first.error();
     }
-    const DropList list =
-        read_drops(record.moves, {numbering_in(record, options.numbering), record.storage});
+    const Numbering numbering = numbering_in(record, options.numbering);
+    const DropList list = record.layout == Layout::Pgn
+                              ? drops_in_pgn(record, numbering)
+                              : read_drops(record.moves, {numbering, record.storage});
     const Field* unknown = filled_field(record, "unknown");
     if (!list.has_history ||
         (unknown != nullptr && (unknown->value == "order" || unknown->value == "first"))) {

@@ -18,12 +18,15 @@
 namespace fourinarow {
 
 /// The names that mean something in a table, a JSON object or a `key=value` line.
-inline constexpr std::array<std::string_view, 12> known_field_names = {
-    "move",  "column", "rule",     "result", "valid",   "score",
-    "moves", "first",  "opponent", "seed",   "unknown", "opener"};
+inline constexpr std::array<std::string_view, 13> known_field_names = {
+    "move",  "column",   "rule", "result",  "valid",  "score",     "moves",
+    "first", "opponent", "seed", "unknown", "opener", "zero_based"};
 
 /// Those of the names that say what a case expects.
 inline constexpr auto expectation_names = std::span(known_field_names).first<6>();
+
+/// The rest, each of which says one thing about the game or about how it is written.
+inline constexpr auto setting_names = std::span(known_field_names).subspan<7>();
 
 inline bool is_known_field(std::string_view name) {
     return std::ranges::find(known_field_names, name) != known_field_names.end();
@@ -32,6 +35,9 @@ inline bool is_known_field(std::string_view name) {
 inline bool is_expectation(std::string_view name) {
     return std::ranges::count(expectation_names, name) > 0;
 }
+
+/// Whether `cell` is a column, a score, or one of the words that a case can expect.
+bool could_be_expected(std::string_view cell);
 
 /// What our tables write in place of a position that a cell cannot hold, as a spreadsheet would.
 inline constexpr std::string_view lost_position = "#N/A";
@@ -50,7 +56,7 @@ struct Field {
     std::string_view untidied{};  ///< The value with its typographic dashes, quotes and spaces.
 };
 
-enum class Layout : std::uint8_t { Line, Table, Json, Picture };
+enum class Layout : std::uint8_t { Line, Table, Json, Pgn, Picture };
 
 /// What an update must know of a row's table in order to add cells to it.
 struct TableShape {
@@ -102,16 +108,24 @@ inline const Field* filled_field(const Record& record, std::string_view name) {
     return nullptr;
 }
 
-/// How `record` numbers its columns. JSON counts from 1, whatever the user has chosen.
-inline Numbering numbering_in(const Record& record, Numbering users) {
-    return record.layout == Layout::Json ? Numbering::FromOne : users;
-}
+/// Whether `record` counts columns from 1 in spite of `--zero-based`, because it is JSON in the
+/// shape that we write and does not say how it counts. It takes `{"moves":"44","score":-1,"id":7}`,
+/// and leaves `{"id":7,"moves":"44"}` and `{"moves":[4,4]}`.
+bool overrules_zero_based(const Record& record);
+
+inline constexpr std::string_view remark_on_our_json =
+    R"(JSON in the shape of our own answers counts columns from 1, even with --zero-based. If yours counts from 0, add "zero_based": true to each object.)";
+
+/// How `record` numbers its columns. That is the `users` choice, unless the record has a field
+/// `zero_based` or is our own JSON.
+Numbering numbering_in(const Record& record, Numbering users);
 
 /// Makes the field called `name`, which must exist, the position of `record`. If the field is empty
 /// or there are two, it sets `record.error`.
 void take_position_field(Record& record, std::string_view name = "moves");
 
-/// The record for a position that stands alone, as on the command line. `text` must outlive it.
+/// The record for a position that stands alone, as on the command line. It may have fields, as a
+/// line of a file may. `text` must outlive it.
 Record lone_record(std::string_view text, Layout layout = Layout::Line);
 
 struct GameOptions {

@@ -4,6 +4,7 @@
 
 #include "notation/picture_layout.hpp"
 #include "records/case_line.hpp"
+#include "records/pgn.hpp"
 
 namespace fourinarow {
 namespace {
@@ -13,7 +14,7 @@ constexpr std::uint64_t header_search_lines = 20;
 }  // namespace
 
 RecordReader::RecordReader(LineReader& lines, RecordOptions options)
-    : lines_(lines), options_(std::move(options)), json_(lines) {
+    : lines_(lines), options_(std::move(options)), json_(lines), rows_(lines, options_.numbering) {
     if (!options_.fields.empty()) {
         table_.emplace(options_.fields, options_.delimiter);
     }
@@ -45,9 +46,11 @@ const Record* RecordReader::next() {
                 read_record(*line);
                 return &record_;
             case LineRole::Kind::Json: json_.start(*line); break;
+            case LineRole::Kind::Pgn: read_pgn_game(lines_, record_); return &record_;
             case LineRole::Kind::Header:
-                table_ = std::move(role.header);
-                lines_.pass(*line);
+                if (!read_header(std::move(role), *line)) {
+                    return &record_;
+                }
                 break;
             case LineRole::Kind::PassedOver: lines_.pass(*line); break;
         }
@@ -63,7 +66,7 @@ void RecordReader::look_for_header() {
     for (std::uint64_t number = 1; number <= header_search_lines && line && line->end <= text_limit;
          ++number) {
         LineRole role = role_of(*line, lines_, surroundings());
-        if (role.kind == LineRole::Kind::Json) {
+        if (role.kind == LineRole::Kind::Json || role.kind == LineRole::Kind::Pgn) {
             return;
         }
         if (role.kind == LineRole::Kind::Header) {
@@ -103,12 +106,24 @@ void RecordReader::read_record(const Line& line) {
     } else if (line.is_too_long) {
         record_.error = too_long_error();
     } else if (table_) {
-        read_table_row(*table_, options_.numbering, line, lines_, record_);
+        rows_.read(*table_, line, record_);
         return;
     } else {
         read_case_line(line.text, lines_, options_.allows_blanks, record_);
     }
     lines_.pass(line);
+}
+
+/// Begins a table. Returns false if the line also seems to hold a row, which is then a bad record.
+bool RecordReader::read_header(LineRole role, const Line& line) {
+    table_ = std::move(role.header);
+    if (!role.advice.empty()) {
+        record_.line = lines_.number();
+        record_.input = line.text;
+        record_.error = Error{ErrorKind::BadRecord, std::string(role.advice)};
+    }
+    lines_.pass(line);
+    return role.advice.empty();
 }
 
 /// At the end of the input, a lone blank line becomes the empty grid, once.
@@ -124,8 +139,14 @@ bool RecordReader::read_picture_record() {
     std::string& text = record_.copies.emplace_front();
     const bool is_first = lines_.number() == 1;
     PictureExtent extent;
+    std::ptrdiff_t open_lists = 0;
     while (const std::optional<Line> line = lines_.next()) {
         if (tidy(line->text).empty() && !line->is_too_long) {
+            // PyTorch and NumPy print a blank line between the planes of a tensor.
+            const bool is_between_planes = open_lists > 0 && trim(text, ", \t\n").ends_with("]]");
+            if (is_between_planes) {
+                continue;
+            }
             if (!extent.goes_on_after_blank_line()) {
                 break;
             }
@@ -138,6 +159,8 @@ bool RecordReader::read_picture_record() {
         if (text.empty()) {
             record_.line = lines_.number() - 1;
         }
+        const std::string plain = without_colour_codes(line->text);
+        open_lists += std::ranges::count(plain, '[') - std::ranges::count(plain, ']');
         extent.add(read_picture_line(line->text));
         if (text.size() <= text_limit) {
             text.append(line->text).push_back('\n');

@@ -1,4 +1,4 @@
-// The one reader behind every command. It turns lines, tables, JSON or pictures into records.
+// The one reader behind every command. It turns lines, tables, JSON, PGN or pictures into records.
 #pragma once
 
 #include "game/digit_reader.hpp"
@@ -59,12 +59,14 @@ private:
     [[nodiscard]] Surroundings surroundings() const;
     void clear_record();
     void read_record(const Line& line);
+    bool read_header(LineRole role, const Line& line);
     bool read_lone_blank();
     bool read_picture_record();
 
     LineReader& lines_;
     RecordOptions options_;
     JsonReader json_;
+    RowReader rows_;
     std::optional<TableHeader> table_;         ///< The header of the table that has begun.
     std::optional<TableHeader> first_header_;  ///< The header that looking ahead found, if any.
     std::uint64_t first_header_line_ = 0;  ///< Its line number, or 0. Text above it may be a title.

@@ -10,21 +10,30 @@
 
 namespace fourinarow {
 
+/// Which square of a board a column called `name` holds, from 1 for `pos_01` to 42 for `pos_42`.
+std::optional<int> square_named(std::string_view name);
+
+/// The column called `moves`, or else the first of 42 in a row that hold the squares of a board.
+std::optional<std::size_t> position_column(const std::vector<std::string>& names);
+
 /// The names of a table's columns, from its header line or from `--fields`.
 class TableHeader {
 public:
-    /// One of `names` must be `moves`. Without a `delimiter`, each row may use its own.
+    /// `names` must have a `position_column`. Without a `delimiter`, each row may use its own.
     TableHeader(std::vector<std::string> names, std::optional<char> delimiter);
 
-    /// Reads `line` as a header, if one of its cells is `moves`. `offset` is where the line starts
-    /// in the decoded input.
+    /// Reads `line` as a header, if its cells have a `position_column`. `offset` is where the line
+    /// starts in the decoded input.
     static std::optional<TableHeader> read(std::string_view line, std::uint64_t offset);
 
     /// In lower case. A column may have an empty name.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
     /// The number of columns up to the last one that has a name.
     [[nodiscard]] std::size_t width() const { return width_; }
+    /// The `position_column`.
     [[nodiscard]] std::size_t moves_column() const { return moves_column_; }
+    [[nodiscard]] bool has_squares() const { return names_[moves_column_] != "moves"; }
+    [[nodiscard]] bool has_expectations() const { return has_expectations_; }
     /// Where a further name could be written, or nothing if the names came from `--fields`.
     [[nodiscard]] std::optional<std::uint64_t> end() const { return end_; }
 
@@ -38,6 +47,7 @@ private:
     std::vector<std::string> names_;
     std::size_t width_;
     std::size_t moves_column_;
+    bool has_expectations_;
     std::optional<char> delimiter_;
     std::optional<std::uint64_t> end_;
 };
@@ -45,9 +55,23 @@ private:
 /// The names in a list such as `moves,score`. An empty name, as in `,moves`, skips a column.
 std::vector<std::string> field_names(std::string_view list);
 
-/// Reads a row into `record` and moves `lines` past it. The row starts with `first`, which must be
-/// the next unread line.
-void read_table_row(const TableHeader& header, Numbering numbering, const Line& first,
-                    LineReader& lines, Record& record);
+class RowReader {
+public:
+    RowReader(LineReader& lines, Numbering numbering) : lines_(lines), numbering_(numbering) {}
+
+    /// Reads a row into `record` and moves the lines past it. The row starts with `first`, which
+    /// must be the next unread line.
+    void read(const TableHeader& header, const Line& first, Record& record);
+
+private:
+    std::string_view read_long_row(const TableHeader& header, const Line& first, Record& record);
+
+    LineReader& lines_;
+    Numbering numbering_;
+    /// What was wrong with the last open quote, and the number of the line to which it led. A quote
+    /// that opens above that line would lead there too, so it is not followed again.
+    std::string_view quote_fault_;
+    std::uint64_t quote_fault_line_ = 0;
+};
 
 }  // namespace fourinarow

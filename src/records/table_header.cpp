@@ -6,10 +6,31 @@
 
 namespace fourinarow {
 
+std::optional<int> square_named(std::string_view name) {
+    const int number =
+        name.starts_with("pos_") ? parse_integer<int>(name.substr(4)).value_or(0) : 0;
+    return number >= 1 && number <= square_count ? std::optional(number) : std::nullopt;
+}
+
+std::optional<std::size_t> position_column(const std::vector<std::string>& names) {
+    if (const auto moves = std::ranges::find(names, "moves"); moves != names.end()) {
+        return moves - names.begin();
+    }
+    int squares = 0;
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        squares = square_named(names[column]) == squares + 1 ? squares + 1 : 0;
+        if (squares == square_count) {
+            return column + 1 - square_count;
+        }
+    }
+    return std::nullopt;
+}
+
 TableHeader::TableHeader(std::vector<std::string> names, std::optional<char> delimiter)
     : names_(std::move(names)),
       width_(names_.size()),
-      moves_column_(static_cast<std::size_t>(std::ranges::find(names_, "moves") - names_.begin())),
+      moves_column_(position_column(names_).value()),
+      has_expectations_(std::ranges::any_of(names_, is_expectation)),
       delimiter_(delimiter) {
     while (names_[width_ - 1].empty()) {
         --width_;
@@ -25,8 +46,9 @@ std::optional<TableHeader> TableHeader::read(std::string_view line, std::uint64_
             has_open_quote = has_open_quote || cell.has_open_quote;
         });
         // Any sentence splits at spaces. So `moves score` is a header, and `my moves` is not.
-        const bool is_sentence = delimiter == ' ' && !std::ranges::all_of(names, is_known_field);
-        if (has_open_quote || is_sentence || std::ranges::count(names, "moves") == 0) {
+        const bool is_sentence = delimiter == ' ' && !std::ranges::all_of(names, is_known_field) &&
+                                 std::ranges::count(names, "moves") > 0;
+        if (has_open_quote || is_sentence || !position_column(names)) {
             continue;
         }
         const bool shows_delimiter = names.size() > 1;

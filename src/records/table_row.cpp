@@ -42,6 +42,32 @@ bool is_row_of_totals(const TableHeader& header, const Record& row) {
     return false;
 }
 
+/// Makes one Kaggle board of the 42 cells that hold the squares of `record`.
+void take_squares(const TableHeader& header, Record& record) {
+    std::string& board = record.copies.emplace_front();
+    std::string_view aldens_disc;
+    for (const Field& field :
+         std::span(record.fields).subspan(header.moves_column(), square_count)) {
+        const std::string_view square = without_zero_fraction(field.value, ".,");
+        if (aldens_disc.empty() && (square == "-1" || square == "2")) {
+            aldens_disc = square;
+        }
+        if (square == "0" || square == "-0" || square == "1") {
+            board += square.back();
+        } else if (!square.empty() && square == aldens_disc) {
+            board += '2';
+        } else {
+            record.error =
+                Error{ErrorKind::BadGrid,
+                      fmt::format("{} is {}; use 0, 1 or {}", field.name, quote(field.value),
+                                  aldens_disc.empty() ? "-1" : aldens_disc)};
+            break;
+        }
+    }
+    record.moves = board;
+    record.storage = Storage::Squares;
+}
+
 /// Makes `record` of `row`, which is a view into `lines`. Returns false if a quote is left open.
 bool read_cells(const TableHeader& header, std::string_view row, const LineReader& lines,
                 Record& record) {
@@ -78,7 +104,11 @@ bool read_cells(const TableHeader& header, std::string_view row, const LineReade
             {.name = names[record.fields.size()], .value = "", .span = {record.end, 0}});
     }
     record.error.reset();
-    take_position_field(record);
+    if (header.has_squares()) {
+        take_squares(header, record);
+    } else {
+        take_position_field(record);
+    }
     if (filled_width > header.width()) {
         record.error = Error{ErrorKind::BadRecord,
                              fmt::format("the row has {} fields, more than the {} named; put "
@@ -97,8 +127,9 @@ bool read_cells(const TableHeader& header, std::string_view row, const LineReade
 bool hides_a_row(const TableHeader& header, Numbering numbering, std::string_view row) {
     std::size_t next_column = 0;
     const char* start = row.data();
+    const char delimiter = header.delimiter_in(row);
     bool hides = false;
-    for_each_cell(row, header.delimiter_in(row), [&](const TableCell& cell) {
+    for_each_cell(row, delimiter, [&](const TableCell& cell) {
         const std::string_view written(start, cell.end);
         const std::size_t first_break = written.find_first_of("\r\n");
         start = cell.end;
@@ -107,8 +138,10 @@ bool hides_a_row(const TableHeader& header, Numbering numbering, std::string_vie
             return;
         }
         // The line in which the quote opens may itself go on as a row.
-        const std::string_view first_line(row.data(), written.data() + first_break);
-        hides = could_be_row(first_line, header, numbering, next_column);
+        const std::string_view first_line = written.substr(0, first_break);
+        const std::size_t next_cell = first_line.find(delimiter, first_line.find('"'));
+        hides = next_cell != std::string_view::npos &&
+                could_be_row(first_line.substr(next_cell + 1), header, numbering, next_column);
         const std::string_view later_lines = written.substr(first_break);
         for (const std::string_view line :
              split(later_lines.substr(0, later_lines.rfind('"')), "\r\n")) {
@@ -128,60 +161,77 @@ std::string_view text_between(const Line& first, const Line& last, const LineRea
     return lines.unread().substr(first.start, last.start + last.text.size() - first.start);
 }
 
-/// Reads a row whose first line leaves a quote open. Returns what is wrong with the quote, or ""
-/// once it has moved `lines` past the row.
-std::string_view read_long_row(const TableHeader& header, Numbering numbering, const Line& first,
-                               LineReader& lines, Record& record) {
-    constexpr std::string_view never_closed = "a quote is never closed";
-    constexpr std::string_view hides_row =
-        "a quote opens here, and would hide another row in its cell";
-    Line last = first;
-    for (std::size_t closings = 0; closings < header.names().size();) {
-        const std::optional<Line> next =
-            last.end <= text_limit ? lines.peek(last.end) : std::nullopt;
-        if (!next || next->end > text_limit) {
-            break;
-        }
-        last = *next;
-        if (closing_quote(last.text, 0) == std::string_view::npos) {
-            // Stopping here spares a pipe from waiting for a quote that may never come.
-            if (could_be_row(last.text, header, numbering)) {
-                return hides_row;
-            }
-            continue;
-        }
-        ++closings;
-        if (!read_cells(header, text_between(first, last, lines), lines, record)) {
-            continue;
-        }
-        if (hides_a_row(header, numbering, record.input)) {
-            return hides_row;
-        }
-        if (std::ranges::any_of(record.fields, has_text_after_its_quotes)) {
-            break;
-        }
-        lines.skip(last.end);
-        return "";
+/// Whether `line`, which closes the quote of the line before it, leaves another one open.
+bool opens_another_quote(std::string_view line, char delimiter) {
+    const std::size_t next_cell = line.find(delimiter, closing_quote(line, 0));
+    bool is_open = false;
+    if (next_cell != std::string_view::npos) {
+        for_each_cell(line.substr(next_cell + 1), delimiter,
+                      [&](const TableCell& cell) { is_open = is_open || cell.has_open_quote; });
     }
-    return never_closed;
+    return is_open;
 }
 
 }  // namespace
 
-void read_table_row(const TableHeader& header, Numbering numbering, const Line& first,
-                    LineReader& lines, Record& record) {
-    if (!read_cells(header, first.text, lines, record)) {
-        const std::string_view fault = read_long_row(header, numbering, first, lines, record);
-        if (fault.empty()) {
+/// Reads a row whose first line leaves a quote open. Returns what is wrong with the quote, or ""
+/// once it has moved the lines past the row.
+std::string_view RowReader::read_long_row(const TableHeader& header, const Line& first,
+                                          Record& record) {
+    constexpr std::string_view never_closed = "a quote is never closed";
+    constexpr std::string_view hides_row =
+        "a quote opens here, and would hide another row in its cell";
+    const char delimiter = header.delimiter_in(first.text);
+    quote_fault_line_ = lines_.number();
+    Line last = first;
+    for (std::size_t closings = 0;;) {
+        const std::optional<Line> next =
+            last.end <= text_limit ? lines_.peek(last.end) : std::nullopt;
+        if (!next || next->end > text_limit) {
+            return never_closed;
+        }
+        last = *next;
+        ++quote_fault_line_;
+        if (closing_quote(last.text, 0) == std::string_view::npos) {
+            // Stopping here spares a pipe from waiting for a quote that may never come.
+            if (could_be_row(last.text, header, numbering_)) {
+                return hides_row;
+            }
+        } else if (!opens_another_quote(last.text, delimiter)) {
+            break;
+        } else if (++closings == header.names().size()) {
+            return never_closed;
+        }
+    }
+    if (!read_cells(header, text_between(first, last, lines_), lines_, record)) {
+        return never_closed;
+    }
+    if (hides_a_row(header, numbering_, record.input)) {
+        return hides_row;
+    }
+    if (std::ranges::any_of(record.fields, has_text_after_its_quotes)) {
+        return never_closed;
+    }
+    lines_.skip(last.end);
+    return "";
+}
+
+void RowReader::read(const TableHeader& header, const Line& first, Record& record) {
+    if (!read_cells(header, first.text, lines_, record)) {
+        if (lines_.number() >= quote_fault_line_) {
+            quote_fault_ = read_long_row(header, first, record);
+        }
+        if (quote_fault_.empty()) {
             return;
         }
         // The error costs only this line. The lines after it are read as rows of their own.
-        read_cells(header, text_between(first, first, lines), lines, record);
-        record.error = Error{
-            ErrorKind::BadRecord,
-            fmt::format(R"({}; close it on this line, or write """" for a ditto mark)", fault)};
+        read_cells(header, text_between(first, first, lines_), lines_, record);
+        record.error =
+            Error{ErrorKind::BadRecord,
+                  fmt::format(R"({}; close it on this line, or write """" for a ditto mark)",
+                              quote_fault_)};
     }
-    lines.pass(first);
+    lines_.pass(first);
 }
 
 }  // namespace fourinarow

@@ -8,9 +8,7 @@
 #include "util/text.hpp"
 
 namespace fourinarow {
-namespace {
 
-/// The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
     for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -28,8 +26,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     }
     return cost.back().back();
 }
-
-}  // namespace
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
     if (items.size() < 2) {

@@ -15,6 +15,9 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
 /// Puts a number before a noun, as in `1 move` or `2 moves`.
 std::string counted(std::uint64_t count, std::string_view noun);
 
+/// The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
 /// Returns text such as ` Did you mean 'move'?` if `word` is close to one of `known`, and an empty
 /// string if not.
 std::string did_you_mean(std::string_view word, std::span<const std::string_view> known);

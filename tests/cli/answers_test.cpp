@@ -181,5 +181,18 @@ TEST_CASE_METHOD(Sandbox, "an explanation gives the reason that decided") {
                has("He overlooks your three in a1 a2 a3 a4."));
 }
 
+TEST_CASE_METHOD(Sandbox, "a line that games prints is read as an argument as it is from a pipe") {
+    run("fourinarow play", "4334312\n");
+    const std::string games = GENERATE("fourinarow games", "fourinarow games --json");
+    const Run piped = run(games + " | fourinarow review");
+    CHECK_THAT(piped.out, has("You won"));
+    CHECK(run("fourinarow review \"$(" + games + ")\"") == piped);
+}
+
+TEST_CASE_METHOD(Sandbox, "an argument with fields is still one position") {
+    CHECK(run("fourinarow result '112233 first=alden # why' 4") == prints("alden\n"));
+    CHECK_THAT(run("fourinarow result $'44 first=you\\n45'").err, has("more than one position"));
+}
+
 }  // namespace
 }  // namespace fourinarow::test

@@ -29,17 +29,18 @@ const std::vector<std::pair<std::string, std::string>> typed_and_completed = {
     {"move --file my-ca", "move --file my-cases"}};
 
 TEST_CASE_METHOD(Sandbox, "bash and zsh complete commands, options, values and files") {
-    const std::string shell = GENERATE("bash", "zsh");
+    const auto [shell, loading] = GENERATE(
+        table<std::string, std::string>({{"bash", "source <(fourinarow completions bash)"},
+                                         {"zsh", "source <(fourinarow completions zsh)"},
+                                         {"zsh",
+                                          "fourinarow completions zsh > _fourinarow; fpath=(~ "
+                                          "$fpath); autoload compinit; compinit -u"}}));
     if (!has_program(shell)) {
         return;
     }
     write("my-cases", "");
-    write("bashrc",
-          "PS1='ready> '; source <(command fourinarow completions bash); fourinarow() { echo "
-          "\"<$*>\"; }");
-    write(".zshrc",
-          "PS1='ready> '; fourinarow completions zsh > _fourinarow; fpath=(~ $fpath); "
-          "autoload compinit; compinit -u; fourinarow() { echo \"<$*>\"; }");
+    write(shell == "bash" ? "bashrc" : ".zshrc",
+          "PS1='ready> '; " + loading + "; fourinarow() { echo \"<$*>\"; }");
     Pty terminal(*this, shell == "bash" ? "exec bash --rcfile bashrc" : "exec zsh -d");
     REQUIRE(terminal.shows("ready>"));
     for (const auto& [typed, completed] : typed_and_completed) {

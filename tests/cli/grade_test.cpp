@@ -49,7 +49,7 @@ TEST_CASE_METHOD(Grading, "grade --csv gives a row for each position, forfeits a
 
 TEST_CASE_METHOD(Grading, "a grade's table counts columns from 0 when asked to, and reads back") {
     const std::string graded = "fourinarow grade perfect --file - --csv --zero-based";
-    CHECK(lines_of(run(graded, "001122\n").out).back() == "\"001122\",3,18,3,18,true,true,,,");
+    CHECK(lines_of(run(graded, "001122\n").out).back() == "\"001122\",3,18,3,18,true,true,,,,true");
     CHECK(run(graded + " | fourinarow convert --zero-based", "001122\n") == prints("001122\n"));
 }
 

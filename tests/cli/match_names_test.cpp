@@ -45,5 +45,11 @@ TEST_CASE_METHOD(Recorded, "scripts still read the sides of a match as you and a
                    !has(R"("side":"excel")"));
 }
 
+TEST_CASE_METHOD(Recorded, "a name does not pass from one match to the next") {
+    const std::string next = GENERATE("moves,opener,winner,reason\n4141414,excel,excel,four\n",
+                                      "4141414,wary,wary,four\n");
+    CHECK_THAT(lines_of(run("fourinarow show", record + next).out).back(), has("O is Player 2."));
+}
+
 }  // namespace
 }  // namespace fourinarow::test

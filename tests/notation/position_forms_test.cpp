@@ -97,7 +97,8 @@ TEST_CASE("a grid on a line has the right shape") {
 }
 
 TEST_CASE("a FEN's side to move must fit its discs") {
-    CHECK(reading("7/7/7/7/3y3/2yrr2 y") == "impossible-grid");
+    CHECK(reading(GENERATE("7/7/7/7/7/3r3 r", "7/7/7/7/7/3y3 y", "7/7/7/7/3y3/3r3 y",
+                           "7/7/7/7/3r3/3y3 r")) == "impossible-grid");
 }
 
 TEST_CASE("a minus sign is no separator, even where any grouping is one game") {

@@ -346,5 +346,19 @@ TEST_CASE("records are limited in size, and arrays are not") {
           repeated("[4] ", 20'000));
 }
 
+TEST_CASE("each line of a run of open quotes is an error, and the row after them is read") {
+    const std::string text =
+        "moves" + repeated(",a", 300) + '\n' + repeated("x\",\"y\n", 300) + "12";
+    const std::vector<Reading> all = readings(TextSource(text));
+    REQUIRE(all.size() == 301);
+    CHECK(std::ranges::count_if(all, [](const Reading& row) { return !row.given; }) == 300);
+    CHECK(all.back().given->game.digits() == "12");
+}
+
+TEST_CASE("a row may have many cells of several lines") {
+    CHECK(read_all(TextSource("moves" + repeated(",a", 800) + "\n44" + repeated(",\"x\ny\"", 800) +
+                              "\n12")) == "[44] [12]");
+}
+
 }  // namespace
 }  // namespace fourinarow::test

@@ -5,6 +5,7 @@
 #include "cli/settings.hpp"
 #include "os/failure.hpp"
 #include "os/input.hpp"
+#include "os/interruption.hpp"
 
 namespace fourinarow {
 namespace {
@@ -54,6 +55,7 @@ ExitStatus run_check(const Arguments& arguments, const Settings& settings) {
             "only alden and wary have a suite; for another opponent, give a FILE of cases.");
     }
     CheckRun run(check_options_of(arguments, settings));
+    const DeferredInterruption deferred;
     try {
         if (files.empty()) {
             run.check_suite();
@@ -61,10 +63,13 @@ ExitStatus run_check(const Arguments& arguments, const Settings& settings) {
         for (const std::string& file : files) {
             run.check(file, updates);
         }
-        run.finish();
-    } catch (const ClosedPipe&) {
-        return ExitStatus::Rejected;  // A check that was cut short has not passed.
+        throw_if_interrupted();
+    } catch (const Interrupted&) {
+        run.finish_cut_short();
+        throw;
     }
+    run.finish();
+    throw_if_interrupted();
     return run.had_bad_file() ? ExitStatus::Failure : success_unless(run.has_failed());
 }
 
@@ -86,7 +91,8 @@ Command check_command() {
         {&format_option, &update_option, &against_option, &option::timeout, &option::fields,
          &option::first, &option::opponent, &option::seed, &option::json, &option::zero_based,
          &option::color},
-        run_check};
+        run_check,
+        ExitStatus::Rejected};
 }
 
 }  // namespace fourinarow

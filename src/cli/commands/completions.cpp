@@ -157,14 +157,15 @@ std::string zsh_completions() {
         cases += zsh_case(command);
     }
     return fmt::format(R"(#compdef fourinarow
-{origin}local command index
+{origin}_fourinarow() {{
+local command index
 local -a summaries=(
 {summaries})
-local -a commands=(${{summaries%%:*}})
+local -a names=(${{summaries%%:*}})
 local -a with_values=({with_values})
 # The command is the first word that names one and is not the value of an option.
 for ((index = 2; index < CURRENT; index++)); do
-    if ((${{commands[(Ie)$words[index]]}} && ! ${{with_values[(Ie)$words[index-1]]}})); then
+    if ((${{names[(Ie)$words[index]]}} && ! ${{with_values[(Ie)$words[index-1]]}})); then
         command=$words[index]
         words[index]=()
         ((CURRENT--))
@@ -180,6 +181,15 @@ if [[ -z $command ]] && ((! ${{with_values[(Ie)$words[CURRENT-1]]}})); then
 fi
 case ${{command:-play}} in
 {cases}esac
+}}
+
+# From a folder of completions this file is run for a completion. If sourced, it must ask for them.
+if [[ $zsh_eval_context[-1] == loadautofunc ]]; then
+    _fourinarow "$@"
+else
+    (($+functions[compdef])) || {{ autoload -Uz compinit && compinit }}
+    compdef _fourinarow fourinarow
+fi
 )",
                        fmt::arg("origin", origin_comment("zsh")), fmt::arg("cases", cases),
                        fmt::arg("summaries", summaries),

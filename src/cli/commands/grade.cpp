@@ -5,6 +5,7 @@
 #include "cli/batch.hpp"
 #include "os/failure.hpp"
 #include "os/input.hpp"
+#include "os/interruption.hpp"
 #include "reports/grade_report.hpp"
 #include "util/phrases.hpp"
 
@@ -41,6 +42,7 @@ public:
 
     /// Grades the player's move in `given`. With `--csv`, appends its row to `out`.
     void ask(const AnnotatedGame& given, std::string& out) {
+        throw_if_interrupted();
         const Numbering numbering = settings_.style.numbering;
         const std::uint64_t number = grade_.all.positions + 1;
         if (batch_.progress().is_due()) {
@@ -70,7 +72,7 @@ public:
 private:
     const Settings& settings_;
     Batch& batch_;
-    Solver solver_;
+    Solver solver_{interruptible_solver_options()};
     Player player_;
     Grade grade_;
 };
@@ -130,25 +132,29 @@ ExitStatus run_grade(const Arguments& arguments, const Settings& settings) {
     Batch batch(arguments, settings, settings.csv ? AnswerForm::Lines : AnswerForm::Summary,
                 graded_move_headings);
     Grader grader(player, settings, batch);
+    const GradeCount& all = grader.grade().all;
+    const auto report = [&] {
+        if (!settings.csv && all.positions > 0) {
+            print_last(grade_answer(grader, uses_chance ? std::optional(player.seed) : std::nullopt,
+                                    settings));
+        }
+    };
     ExitStatus reading = ExitStatus::Success;
     try {
+        const DeferredInterruption deferred;
         reading = grade_each(grader, batch, settings);
-    } catch (const ClosedPipe&) {
-        return ExitStatus::Rejected;  // A grade that was cut short has not passed.
+        grader.require_in_step();
+        throw_if_interrupted();
+    } catch (const Interrupted&) {
+        batch.flush_last();
+        batch.tell(fmt::format("Interrupted after {}.", counted(all.positions, "position")));
+        report();
+        throw;
     }
-    grader.require_in_step();
-    const GradeCount& all = grader.grade().all;
     if (all.positions == 0) {
         throw Failure("there is no position with a move to make, so nothing was graded");
     }
-    try {
-        if (!settings.csv) {
-            print(grade_answer(grader, uses_chance ? std::optional(player.seed) : std::nullopt,
-                               settings));
-        }
-    } catch (const ClosedPipe&) {
-        // Every position was graded, so the exit status does not depend on who reads the report.
-    }
+    report();
     const bool falls_short =
         100 * static_cast<double>(all.player.good) / static_cast<double>(all.positions) < least;
     if (falls_short) {
@@ -176,7 +182,8 @@ Command grade_command() {
         {&option::file, &at_least_option, &option::seed, &option::timeout, &option::first,
          &option::fields, &option::grid, &option::json, &option::csv, &grade_keep_option,
          &option::zero_based},
-        run_grade};
+        run_grade,
+        ExitStatus::Rejected};
 }
 
 }  // namespace fourinarow

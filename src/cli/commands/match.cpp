@@ -9,7 +9,7 @@
 #include "cli/settings.hpp"
 #include "fourinarow/solver.hpp"
 #include "match/openings.hpp"
-#include "os/interruption.hpp"
+#include "os/failure.hpp"
 #include "os/output.hpp"
 #include "util/escape.hpp"
 #include "util/phrases.hpp"
@@ -81,10 +81,7 @@ ExitStatus run_match(const Arguments& arguments, const Settings& settings) {
     if (options.record_path == "-") {
         arguments.fail("--record needs a file, as the results go to standard output.");
     }
-    Solver solver({.keep_going = [](std::uint64_t /*nodes*/) {
-        throw_if_interrupted();
-        return true;
-    }});
+    Solver solver(interruptible_solver_options());
     Player a(player_named(arguments.operands()[0], arguments, settings), solver);
     Player b(player_named(arguments.operands()[1], arguments, settings), solver);
     const MatchResult result = play_match(a, b, options);
@@ -93,7 +90,7 @@ ExitStatus run_match(const Arguments& arguments, const Settings& settings) {
                                        counted(options.games, "game")));
     }
     if (result.games > 0) {
-        print(settings.json ? match_json(result, options) : match_text(result, options));
+        print_last(settings.json ? match_json(result, options) : match_text(result, options));
     }
     if (result.interruption) {
         throw Interrupted(*result.interruption);
@@ -115,7 +112,8 @@ Command match_command() {
         "fourinarow match wary 'cmd:fourinarow move' --games 20 --seed 1",
         {&games_option, &opening_option, &option::seed, &record_option, &option::timeout,
          &option::json, &option::zero_based},
-        run_match};
+        run_match,
+        ExitStatus::Rejected};
 }
 
 }  // namespace fourinarow

@@ -96,7 +96,8 @@ Command trap_command() {
             "search reaches its limit. In both cases the exit status is 1.",
             "fourinarow trap start --yours",
             with_position_options({&yours_option, &limit_option, &option::opponent, &option::seed}),
-            run_trap};
+            run_trap,
+            ExitStatus::Rejected};
 }
 
 }  // namespace fourinarow

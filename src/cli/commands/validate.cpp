@@ -36,7 +36,8 @@ Command validate_command() {
             "legal. A grid is legal only if some legal game reaches it.",
             "fourinarow validate 4444444",
             with_position_options({&quiet_option, &option::csv, &option::keep}),
-            run_validate};
+            run_validate,
+            ExitStatus::Rejected};
 }
 
 }  // namespace fourinarow
