@@ -79,6 +79,9 @@ std::string_view intended_name(const Field& field, const Case& asked) {
     if (is_nearly(letters, "opponent") && opponent_named(keyword(field.value))) {
         return "opponent";
     }
+    if (is_nearly(letters, "zerobased") && is_listed(keyword(field.value), "true yes 1")) {
+        return "zero_based";
+    }
     const bool could_be_seed = profile_of(asked.opponent).uses_chance && is_digits(field.value);
     return could_be_seed && is_nearly(letters, "seed") ? "seed" : "";
 }

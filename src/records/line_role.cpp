@@ -285,7 +285,8 @@ bool may_be_header(std::string_view line, const Surroundings& around) {
     const bool may_name_moves = (contains(line, 'v') || contains(line, 'V')) &&
                                 (contains(line, 's') || contains(line, 'S')) &&
                                 contains(keyword(line), "moves");
-    return (may_name_moves || contains(line, "_42")) && !is_case(line, around.numbering);
+    const bool may_name_squares = contains(line, "42") && contains(keyword(line), "pos");
+    return (may_name_moves || may_name_squares) && !is_case(line, around.numbering);
 }
 
 /// `text` is `line` tidied. Cells are split from the line itself, where a leading tab still stands.

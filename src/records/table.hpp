@@ -13,7 +13,7 @@ namespace fourinarow {
 /// Which square of a board a column called `name` holds, from 1 for `pos_01` to 42 for `pos_42`.
 std::optional<int> square_named(std::string_view name);
 
-/// The column called `moves`, or else the first of 42 in a row that hold the squares of a board.
+/// The column called `moves`, or else that of the first square, if all 42 have a column.
 std::optional<std::size_t> position_column(const std::vector<std::string>& names);
 
 /// The names of a table's columns, from its header line or from `--fields`.
@@ -32,7 +32,8 @@ public:
     [[nodiscard]] std::size_t width() const { return width_; }
     /// The `position_column`.
     [[nodiscard]] std::size_t moves_column() const { return moves_column_; }
-    [[nodiscard]] bool has_squares() const { return names_[moves_column_] != "moves"; }
+    /// The column of each square, top row first. It is empty if the table has `moves`.
+    [[nodiscard]] const std::vector<std::size_t>& square_columns() const { return square_columns_; }
     [[nodiscard]] bool has_expectations() const { return has_expectations_; }
     /// Where a further name could be written, or nothing if the names came from `--fields`.
     [[nodiscard]] std::optional<std::uint64_t> end() const { return end_; }
@@ -47,6 +48,7 @@ private:
     std::vector<std::string> names_;
     std::size_t width_;
     std::size_t moves_column_;
+    std::vector<std::size_t> square_columns_;
     bool has_expectations_;
     std::optional<char> delimiter_;
     std::optional<std::uint64_t> end_;

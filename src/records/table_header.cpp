@@ -1,14 +1,35 @@
 // The names of a table's columns, and the delimiter between them.
 #include <algorithm>
+#include <map>
 
 #include "records/cells.hpp"
 #include "records/table.hpp"
 
 namespace fourinarow {
+namespace {
+
+/// The column of each square of a board, top row first. It is empty unless each has just one.
+std::vector<std::size_t> columns_of_squares(const std::vector<std::string>& names) {
+    std::map<int, std::size_t> by_square;
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        const std::optional<int> square = square_named(names[column]);
+        if (square && !by_square.emplace(*square, column).second) {
+            return {};
+        }
+    }
+    std::vector<std::size_t> columns;
+    columns.reserve(by_square.size());
+    for (const auto& [square, column] : by_square) {
+        columns.push_back(column);
+    }
+    return columns.size() == square_count ? columns : std::vector<std::size_t>();
+}
+
+}  // namespace
 
 std::optional<int> square_named(std::string_view name) {
     const int number =
-        name.starts_with("pos_") ? parse_integer<int>(name.substr(4)).value_or(0) : 0;
+        name.starts_with("pos") ? parse_integer<int>(trim(name.substr(3), "_ -")).value_or(0) : 0;
     return number >= 1 && number <= square_count ? std::optional(number) : std::nullopt;
 }
 
@@ -16,14 +37,8 @@ std::optional<std::size_t> position_column(const std::vector<std::string>& names
     if (const auto moves = std::ranges::find(names, "moves"); moves != names.end()) {
         return moves - names.begin();
     }
-    int squares = 0;
-    for (std::size_t column = 0; column < names.size(); ++column) {
-        squares = square_named(names[column]) == squares + 1 ? squares + 1 : 0;
-        if (squares == square_count) {
-            return column + 1 - square_count;
-        }
-    }
-    return std::nullopt;
+    const std::vector<std::size_t> squares = columns_of_squares(names);
+    return squares.empty() ? std::nullopt : std::optional(squares.front());
 }
 
 TableHeader::TableHeader(std::vector<std::string> names, std::optional<char> delimiter)
@@ -34,6 +49,15 @@ TableHeader::TableHeader(std::vector<std::string> names, std::optional<char> del
       delimiter_(delimiter) {
     while (names_[width_ - 1].empty()) {
         --width_;
+    }
+    if (names_[moves_column_] != "moves") {
+        square_columns_ = columns_of_squares(names_);
+    }
+    // People tidy the headings of a table, and without this one its games would be other games.
+    for (std::string& name : names_) {
+        if (name == "zero based" || name == "zero-based" || name == "zerobased") {
+            name = "zero_based";
+        }
     }
 }
 

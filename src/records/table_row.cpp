@@ -46,8 +46,8 @@ bool is_row_of_totals(const TableHeader& header, const Record& row) {
 void take_squares(const TableHeader& header, Record& record) {
     std::string& board = record.copies.emplace_front();
     std::string_view aldens_disc;
-    for (const Field& field :
-         std::span(record.fields).subspan(header.moves_column(), square_count)) {
+    for (const std::size_t column : header.square_columns()) {
+        const Field& field = record.fields[column];
         const std::string_view square = without_zero_fraction(field.value, ".,");
         if (aldens_disc.empty() && (square == "-1" || square == "2")) {
             aldens_disc = square;
@@ -104,7 +104,7 @@ bool read_cells(const TableHeader& header, std::string_view row, const LineReade
             {.name = names[record.fields.size()], .value = "", .span = {record.end, 0}});
     }
     record.error.reset();
-    if (header.has_squares()) {
+    if (!header.square_columns().empty()) {
         take_squares(header, record);
     } else {
         take_position_field(record);

@@ -66,5 +66,9 @@ TEST_CASE_METHOD(Sandbox, "an update does not change how an object counts") {
     CHECK_THAT(read("cases"), has(R"("id":1,"move":5)") && has(R"("4453","move":6)"));
 }
 
+TEST_CASE_METHOD(Sandbox, "a table still counts from 0 after its headings were tidied") {
+    CHECK(run("fourinarow solve", "Moves,Zero Based\n3342,TRUE\n") == prints("-2\n"));
+}
+
 }  // namespace
 }  // namespace fourinarow::test

@@ -109,5 +109,13 @@ TEST_CASE("a tensor as PyTorch prints it is one picture") {
     CHECK(read_all(Trickle(printed + printed), {.pictures = true}) == "[41] [41]");
 }
 
+TEST_CASE("the squares of a table are found by their names, in any order") {
+    std::string header = "Winner";
+    for (int square = square_count; square >= 1; --square) {
+        header += fmt::format(",Pos {}", square);
+    }
+    CHECK(read_all(TextSource(header + "\n0,1" + repeated(",0", 41))) == "[7]");
+}
+
 }  // namespace
 }  // namespace fourinarow::test
