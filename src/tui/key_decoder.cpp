@@ -11,7 +11,9 @@ namespace {
 using EventKind = Event::Kind;
 
 constexpr Milliseconds escape_delay{60};
-/// After this much silence a sequence is given up, so that it cannot hold the keyboard.
+/// Alt with `[`, `]` or `P` looks like the start of a sequence. So that it cannot hold the
+/// keyboard, a sequence is given up this long after it began. A paste is given up after this much
+/// silence.
 constexpr Milliseconds sequence_patience{1500};
 constexpr Milliseconds flood_gap{200};
 /// More keys than this in one read were not typed.
@@ -50,13 +52,15 @@ std::vector<Event> KeyDecoder::feed(std::string_view bytes, Instant now) {
         emit(EventKind::Key, keys::escape);
         escape_reported_ = true;
     }
-    if (!bytes.empty() && now - last_byte_ > sequence_patience) {
+    if (!bytes.empty() && now - waiting_since_ > sequence_patience) {
         state_ = State::Ground;
     }
     for (const char byte : bytes) {
         take(byte);
         previous_ = byte;
-        last_byte_ = now;
+        if (state_ == State::Escape || state_ == State::Paste) {
+            waiting_since_ = now;
+        }
     }
     treat_flood_as_paste(now);
     return std::exchange(events_, {});
@@ -66,7 +70,7 @@ std::optional<Instant> KeyDecoder::deadline() const {
     if (state_ != State::Escape || escape_reported_) {
         return std::nullopt;
     }
-    return last_byte_ + escape_delay;
+    return waiting_since_ + escape_delay;
 }
 
 void KeyDecoder::take(char byte) {
@@ -89,7 +93,10 @@ void KeyDecoder::take(char byte) {
             }
             break;
         case State::String:
-            if (byte == '\a' || (previous_ == keys::escape && byte == '\\')) {
+            // Any escape ends a string. Its proper end, `ESC \`, then passes for an Alt key.
+            if (byte == keys::escape) {
+                take_in_ground(byte);
+            } else if (byte == '\a') {
                 state_ = State::Ground;
             }
             break;

@@ -75,7 +75,7 @@ private:
     std::size_t paste_end_matched_ = 0;
     char previous_ = 0;
     bool escape_reported_ = false;
-    Instant last_byte_;
+    Instant waiting_since_;  ///< When the sequence began, or when the paste last grew.
     Instant flood_until_;
     std::vector<Event> events_;
 };

@@ -42,13 +42,28 @@ TEST_CASE("sequences mean the same however they are split") {
 }
 
 TEST_CASE("a slow sequence leaks no digits, and a lone escape is a key") {
-    CHECK(decoded("\x1b[15;2~", 1, Milliseconds(300)) == "\x1b");
+    CHECK(decoded("\x1b[15;2~", 1, Milliseconds(200)) == "\x1b");
     CHECK(decoded("\x1b"
                   "4",
                   1, Milliseconds(300)) ==
           "\x1b"
           "4");
     CHECK(decoded("\x1b[4", 2, Milliseconds(5000)) == "4");
+}
+
+TEST_CASE("an Alt key that looks like the start of a sequence cannot hold the keyboard") {
+    const std::string alt_key = GENERATE("\x1b]", "\x1bP", "\x1b[");
+    // The pairs of digits come 0.4 s apart, so the fourth is the first after 1.5 s.
+    CHECK(decoded(alt_key + "1122334455", 2, Milliseconds(400)) == "4455");
+    CHECK(decoded(alt_key + "11\x1b[C4", 8) == std::string{keys::right, '4'});
+    CHECK(decoded(alt_key + "1\x1b"
+                            "4",
+                  4, Milliseconds(100)) == std::string{keys::escape, '4'});
+}
+
+TEST_CASE("a slow paste is one paste, however long it takes") {
+    CHECK(decoded("\x1b[200~111111222222333333\x1b[201~", 6, Milliseconds(1000)) ==
+          "<P111111222222333333>");
 }
 
 TEST_CASE("what is typed a moment after Escape is text, even if it could start a control string") {
