@@ -23,12 +23,21 @@ bool is_capable_terminal(int descriptor) {
     return is_terminal(descriptor) && environment_variable("TERM") != "dumb";
 }
 
-/// Nearly every terminal has 256 colours, whatever it is called. These names promise only 16.
-bool has_only_basic_colours() {
+/// How many colours the terminal claims: 0, 16 or 256. We go by its name, as terminfo's own names
+/// do, so that the static binary needs no database. More than 256 count as 256, and 8 as 16.
+int colours_of_terminal() {
     const std::string name = environment_variable("TERM").value_or("");
-    const bool is_basic = is_listed(name, "linux xterm xterm-color screen tmux rxvt ansi cons25") ||
-                          name.starts_with("vt") || name.ends_with("16color");
-    return is_basic && !environment_variable("COLORTERM");
+    const std::vector<std::string_view> parts = split(name, "-.+");
+    const auto has_part = [&](std::string_view words) {
+        return std::ranges::any_of(parts, [&](auto part) { return is_listed(part, words); });
+    };
+    if (has_part("mono m vt52 vt100 vt102 vt220 vt320 vt420 vt520")) {
+        return 0;
+    }
+    const bool claims_256 =
+        has_part("256color direct alacritty contour foot ghostty kitty mintty rio wezterm") ||
+        is_listed(environment_variable("COLORTERM").value_or(""), "truecolor 24bit");
+    return claims_256 ? 256 : 16;
 }
 
 CountFile count_file_of(const Arguments& arguments) {
@@ -106,7 +115,9 @@ Settings resolve_settings(const Command& command, const Arguments& arguments) {
         arguments.has(option::zero_based) ? Numbering::FromZero : Numbering::FromOne;
     const bool has_screen = is_capable_terminal(standard_output);
     const bool wants_colour = word(option::color) != "never" && !environment_variable("NO_COLOR");
-    const bool has_colour = word(option::color) == "always" || (wants_colour && has_screen);
+    const int colours = colours_of_terminal();
+    const bool has_colour =
+        word(option::color) == "always" || (wants_colour && has_screen && colours > 0);
     const std::optional<std::uint64_t> seed = arguments.number(option::seed);
     const std::chrono::duration<double> timeout(arguments.seconds(option::timeout).value_or(5));
     const bool pictures = arguments.has(option::grid);
@@ -114,7 +125,7 @@ Settings resolve_settings(const Command& command, const Arguments& arguments) {
         .style = {.numbering = numbering,
                   .colour = has_colour,
                   .appearance = appearance_named(word(option::style)).value_or(Appearance::Ascii),
-                  .basic_colours = has_only_basic_colours()},
+                  .basic_colours = colours < 256},
         .json = arguments.has(option::json),
         .csv = arguments.has(option::csv),
         .player = {.opponent = opponent_named(word(option::opponent)).value_or(Opponent::Alden),

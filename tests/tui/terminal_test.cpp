@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/pty.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow::test {
 namespace {
@@ -237,7 +238,7 @@ TEST_CASE_METHOD(Seated, "it is ASCII by default, and NO_COLOR is honoured") {
 TEST_CASE_METHOD(Seated, "the unicode style has round discs in colour") {
     Pty terminal(*this, "TERM=xterm-256color " + game + "44 --style unicode");
     REQUIRE(terminal.shows("Your turn."));
-    CHECK_THAT(terminal.output(), has("38;5") && has("●"));
+    CHECK_THAT(terminal.output(), has("38;5") && has("▆"));
 }
 
 TEST_CASE_METHOD(Seated, "line mode at a terminal has a prompt and no cursor movement") {
@@ -274,9 +275,11 @@ TEST_CASE_METHOD(Seated, "in line mode, an answer is kept apart from the next co
 }
 
 TEST_CASE_METHOD(Seated, "long work shows progress at a terminal, and Ctrl-C stops it") {
-    const auto [script, progress] = GENERATE(
-        table<std::string, std::string>({{"solve start --no-book", "million positions"},
-                                         {"match level-8 level-8 --games 100000", "/100000"}}));
+    // Neither job ends by itself, however quick the machine is. The table is too small to spare
+    // the solver its search when the same position comes again.
+    const auto [script, progress] = GENERATE(table<std::string, std::string>(
+        {{"solve --no-book --hash 1 < <(yes start) > /dev/null", "million positions"},
+         {"match level-8 level-8 --games 10000000", "/10000000"}}));
     Pty terminal(*this, "exec fourinarow " + script);
     REQUIRE(terminal.shows(progress));
     terminal.type("\x03");
@@ -329,10 +332,22 @@ TEST_CASE_METHOD(Seated, "an old game can be stepped through, and the game in ha
     CHECK(has_moves(terminal, "44"));
 }
 
-TEST_CASE_METHOD(Seated, "a terminal with 16 colours is sent no others") {
-    Pty terminal(*this, "TERM=linux " + game + "44");
+TEST_CASE_METHOD(Seated, "a terminal is sent only as many colours as it claims") {
+    const auto [environment, colours] =
+        GENERATE(table<std::string, int>({{"TERM=xterm-256color", 256},
+                                          {"TERM=screen.xterm-256color", 256},
+                                          {"TERM=xterm-kitty", 256},
+                                          {"TERM=xterm COLORTERM=truecolor", 256},
+                                          {"TERM=linux", 16},
+                                          {"TERM=rxvt-unicode COLORTERM=rxvt", 16},
+                                          {"TERM=unheard-of", 16},
+                                          {"TERM=xterm-mono COLORTERM=truecolor", 0},
+                                          {"TERM=vt100", 0}}));
+    INFO(environment);
+    Pty terminal(*this, environment + ' ' + game + "44");
     REQUIRE(terminal.shows("Your turn."));
-    CHECK_THAT(terminal.output(), has(";44m") && !has("48;5;"));
+    CHECK(contains(terminal.output(), "48;5;") == (colours == 256));
+    CHECK(contains(terminal.output(), ";44m") == (colours == 16));
 }
 
 TEST_CASE_METHOD(Seated, "after a fresh start, undo brings back the game that was saved") {

@@ -62,9 +62,12 @@ std::string manual_page() {
            definition("FOURINAROW_COUNT_FILE",
                       "The file that holds the count of your games. --count-file overrides it.") +
            definition("COLORTERM",
-                      "If it is set, 256 colours are used, whatever the value of TERM.") +
+                      "If it is truecolor or 24bit, 256 colours are used in place of 16.") +
            definition("NO_COLOR", "Turns colour off, unless --color always is given.") +
-           definition("TERM", "If it is dumb, there is no colour and play uses line mode.") +
+           definition("TERM",
+                      "Says how many colours there are: 256 for a name such as xterm-256color, "
+                      "none for one such as xterm-mono or vt100, and otherwise 16. If it is dumb, "
+                      "there is no colour and play uses line mode.") +
            ".SH FILES\n" + definition("~/.fourinarow", "The count of finished games.") +
            definition(
                "~/.fourinarow.d",
