@@ -37,7 +37,7 @@ std::string_view brackets_of(const BoardView& view, Bitboard square);
 /// What stands for `mark` in text, such as `!x!` or `1st`. It takes up to three cells.
 std::string label_of(const Mark& mark);
 
-/// Each kind of mark on the board with its meaning, such as `+ better`.
+/// Each kind of mark on the board with its meaning, such as `+ better drop`.
 std::vector<std::string> legend_text(const BoardView& view, const Names& names);
 
 }  // namespace fourinarow

@@ -19,11 +19,11 @@ std::string meaning_of(const Mark& mark, const BoardView& view, const Names& nam
             const bool is_only = std::ranges::count(view.marks, mark.kind, &Mark::kind) == 1;
             return whose + (is_only ? " drop" : " drops, in order");
         }
-        case Mark::Kind::LineGap: return whose + " line";
+        case Mark::Kind::LineGap: return "gap in " + whose + " line";
         case Mark::Kind::Claimed:
-            return is_yours ? "you get this" : names.title(side) + " gets this";
+            return is_yours ? "you will get these" : names.title(side) + " will get these";
         case Mark::Kind::Advised: break;
-        case Mark::Kind::Better: return "better";
+        case Mark::Kind::Better: return "better drop";
         case Mark::Kind::HoldsDraw: return "holds the draw";
         case Mark::Kind::BestDefence: return "best defence";
     }

@@ -78,10 +78,16 @@ std::string paint(std::string_view text, Emphasis emphasis, const Style& style) 
 }
 
 std::string_view disc_glyph(Side side, const Style& style) {
-    if (style.is_unicode()) {
+    if (style.is_unicode() && !style.is_on_screen) {
         return side == Side::Gold ? "●" : "○";
     }
     return side == Side::Gold ? "X" : "O";
+}
+
+std::string disc_in_words(Side side, const Style& style) {
+    const std::string_view your_colour = style.blue ? "blue" : "gold";
+    return fmt::format("{} ({})", side == Side::Gold ? your_colour : "red",
+                       disc_glyph(side, style));
 }
 
 std::string draw_disc(Side side, const Style& style, std::string_view marks) {

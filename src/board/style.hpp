@@ -17,6 +17,9 @@ struct Style {
     Appearance appearance = Appearance::Ascii;
     bool blue = false;           ///< Your discs are blue instead of gold.
     bool basic_colours = false;  ///< The terminal has only 16.
+    /// The game has the whole screen. There every disc bears its letter, and if there is no colour,
+    /// bold and reverse are still used.
+    bool is_on_screen = false;
 
     [[nodiscard]] bool is_unicode() const { return appearance == Appearance::Unicode; }
 };
@@ -69,6 +72,8 @@ std::string paint(std::string_view text, Emphasis emphasis, const Style& style);
 std::string paint(std::string_view text, Pen pen, const Style& style);
 
 std::string_view disc_glyph(Side side, const Style& style);
+/// The disc as it is drawn, such as `gold (X)`.
+std::string disc_in_words(Side side, const Style& style);
 /// A disc three cells wide, between `marks` such as "()".
 std::string draw_disc(Side side, const Style& style, std::string_view marks = "  ");
 

@@ -196,7 +196,9 @@ std::string choices_text(const Choices& choices) {
             text += fmt::format("{}:\n", item.group);
         }
         group = item.group;
-        text += fmt::format("  {:<{}}  {}\n", item.name, width, item.summary);
+        std::vector<std::string> notes = {item.summary, item.detail};
+        std::erase(notes, "");
+        text += fmt::format("  {:<{}}  {}\n", item.name, width, fmt::join(notes, ": "));
     }
     return text;
 }

@@ -22,6 +22,8 @@ struct Choices {
         std::string summary;
         Request request;
         std::string_view group{};  ///< Items of one group stand together, under this heading.
+        std::string detail{};      ///< The screen shows this only for the item that is pointed at.
+        bool is_rung = false;      ///< The screen draws a piece of a ladder beside it.
     };
 
     std::string title;

@@ -25,7 +25,12 @@ std::string as_sentence(std::string text) {
 }  // namespace
 
 ScreenState::ScreenState(Session& session, const Response& opening) : session_(session) {
+    session_.context().style.is_on_screen = true;
     show(opening, {});
+}
+
+ScreenState::~ScreenState() {
+    session_.context().style.is_on_screen = false;
 }
 
 bool ScreenState::is_busy() const {

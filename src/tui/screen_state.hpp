@@ -15,6 +15,9 @@ namespace fourinarow {
 class ScreenState {
 public:
     ScreenState(Session& session, const Response& opening);
+    ScreenState(const ScreenState&) = delete;
+    ScreenState& operator=(const ScreenState&) = delete;
+    ~ScreenState();
 
     /// Queues a request, or the error that was found in what was typed.
     void request(Result<Request> request) { requests_.push_back(std::move(request)); }

@@ -19,7 +19,7 @@ TEST_CASE_METHOD(Screen, "the menu opens by its key, its word or a click, at any
     if (keys.empty()) {
         click(place_of("[Menu"));
     }
-    CHECK_THAT(text(), has("Choose an opponent") && has("Lessons"));
+    CHECK_THAT(text(), has("The ladder") && has("Lessons"));
     press(keys::escape);
     CHECK_THAT(text(), has("Your turn.") && !has("Lessons"));
 }
@@ -92,16 +92,25 @@ TEST_CASE_METHOD(Screen, "a pace that is picked from its list holds from the nex
     CHECK(moves() == "44");
 }
 
-TEST_CASE_METHOD(Screen, "the opponents are listed in groups, each under its heading") {
-    size = {160, 50};
+TEST_CASE_METHOD(Screen, "the ladder is listed from its top, with Alden in his place") {
     press('@');
     int row = 0;
-    for (const char* words : {"Alden  ", "> alden", "The ladder", "level-1", "level-8", "perfect  ",
-                              "The others", "excel-two", "A friend", "human"}) {
+    for (const char* words : {"The ladder", "perfect", "level-8", "level-5", "alden", "level-4",
+                              "level-1", "Other players", "wary", "excel-two", "random", "human"}) {
         INFO(words << " in\n" << text());
         CHECK(place_of(words).y > row);
         row = place_of(words).y;
     }
+}
+
+TEST_CASE_METHOD(Screen, "the ladder marks whom you have beaten, and the rung above them") {
+    press('@');
+    CHECK(place_of("next").y == place_of("level-1").y);
+    type(
+        "\x1b"
+        "4334312@");
+    CHECK(place_of("beaten").y == place_of("alden").y);
+    CHECK(place_of("next").y == place_of("level-5").y);
 }
 
 TEST_CASE("help has every command, under the heading of its task") {

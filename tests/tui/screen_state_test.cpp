@@ -137,11 +137,6 @@ TEST_CASE_METHOD(Screen, "review is the board, with keys to step, to jump and to
     CHECK(game() == game_of("14142474"));
 }
 
-TEST_CASE_METHOD(Screen, "the list of opponents marks those whom you have beaten") {
-    type("4334312@");
-    CHECK(place_of("(beaten)").y == place_of("> alden").y);
-}
-
 TEST_CASE_METHOD(Screen, "Enter after a puzzle sets the next") {
     type("puzzle 2\ranswer\r");
     REQUIRE(game().is_over());

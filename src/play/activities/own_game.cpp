@@ -22,6 +22,21 @@ Note announce(std::string text) {
     return {std::move(text), Shows::Position};
 }
 
+/// The first, which Enter presses, is the natural next step.
+std::vector<Button> buttons_after(Conclusion conclusion, const Scoreboard& scoreboard) {
+    const Button again{"Play again", {Verb::New}};
+    const Button review{"Review", {Verb::Review}};
+    const Button quit{"Quit", {Verb::Quit}};
+    if (scoreboard.invitation) {
+        const std::string next(name_of(*scoreboard.invitation));
+        return {{"Try " + next, {Verb::Opponent, next}}, again, review};
+    }
+    if (conclusion.victor == Side::Red && !scoreboard.setup.partner.is_person()) {
+        return {review, again, quit};
+    }
+    return {again, review, quit};
+}
+
 }  // namespace
 
 OwnGame::OwnGame(PlayContext& context, PlayStore& store, const Setup& setup, bool remembers_games)
@@ -183,13 +198,7 @@ View OwnGame::view() const {
     const Scoreboard standing = scoreboard();
     view.mode = OwnGameView{standing, suggestion()};
     if (view.conclusion) {
-        view.buttons = {{"Play again", {Verb::New}}, {"Review", {Verb::Review}}};
-        if (const std::optional<Opponent> next = standing.invitation) {
-            view.buttons.push_back({fmt::format("Try {}", name_of(*next)),
-                                    {Verb::Opponent, std::string(name_of(*next))}});
-        } else {
-            view.buttons.push_back({"Quit", {Verb::Quit}});
-        }
+        view.buttons = buttons_after(*view.conclusion, standing);
     }
     return view;
 }

@@ -16,26 +16,27 @@ struct MenuEntry {
     Verb verb;
 };
 
-constexpr std::array<MenuEntry, 18> menu_entries = {{
-    {"Play", "New game", Verb::New},
-    {"Play", "Choose an opponent", Verb::Opponent},
-    {"Play", "Change who opens", Verb::First},
-    {"Play", "Take back a turn", Verb::Undo},
-    {"This move", "Hint", Verb::Hint},
-    {"This move", "Show the threats", Verb::Threats},
-    {"This move", "Explain who wins", Verb::Plan},
-    {"This move", "Explain his last drop", Verb::Why},
-    {"Get better", "Lessons", Verb::Learn},
-    {"Get better", "Puzzles", Verb::Puzzles},
-    {"Get better", "Review this game", Verb::Review},
-    {"Get better", "Old games", Verb::Games},
-    {"Get better", "Statistics", Verb::Stats},
-    {"More", "Appearance", Verb::Style},
-    {"More", "Speed", Verb::Pace},
-    {"More", "Rules", Verb::Rules},
-    {"More", "Every command and key", Verb::Help},
-    {"More", "Quit", Verb::Quit},
-}};
+/// The menu stands beside the board at 80 by 24. That leaves room for 14 letters in a label, and
+/// for 22 lines, counting the headings.
+constexpr std::array menu_entries = {
+    MenuEntry{"", "New game", Verb::New},
+    MenuEntry{"", "The ladder", Verb::Opponent},
+    MenuEntry{"", "Lessons", Verb::Learn},
+    MenuEntry{"", "Puzzles", Verb::Puzzles},
+    MenuEntry{"This move", "Hint", Verb::Hint},
+    MenuEntry{"This move", "Show threats", Verb::Threats},
+    MenuEntry{"This move", "Who will win", Verb::Plan},
+    MenuEntry{"This move", "His last drop", Verb::Why},
+    MenuEntry{"Looking back", "Review game", Verb::Review},
+    MenuEntry{"Looking back", "Old games", Verb::Games},
+    MenuEntry{"Looking back", "Statistics", Verb::Stats},
+    MenuEntry{"More", "Swap who opens", Verb::First},
+    MenuEntry{"More", "Appearance", Verb::Style},
+    MenuEntry{"More", "Speed", Verb::Pace},
+    MenuEntry{"More", "Rules", Verb::Rules},
+    MenuEntry{"More", "All commands", Verb::Help},
+    MenuEntry{"More", "Quit", Verb::Quit},
+};
 
 std::string aldens_rule(Numbering numbering) {
     std::string order;
@@ -114,11 +115,13 @@ Result<Response> help_command(Session& session, const Request& /*request*/) {
 Result<Response> rules_command(Session& session, const Request& /*request*/) {
     const PlayedGame& played = session.own_game().played();
     const Names names = played.setup.partner;
+    const Style style = session.own_game().style();
     const std::string sides =
         names.is_you(Side::Gold)
-            ? fmt::format("You are {} (X), and {} is red (O).",
-                          session.own_game().style().blue ? "blue" : "gold", names.title(Side::Red))
-            : "Gold is X, and Red is O.";
+            ? fmt::format("You are {}, and {} is {}.", disc_in_words(Side::Gold, style),
+                          names.title(Side::Red), disc_in_words(Side::Red, style))
+            : fmt::format("The discs are {} and {}.", disc_in_words(Side::Gold, style),
+                          disc_in_words(Side::Red, style));
     return {Page{fmt::format(
         "Take turns dropping a disc into a column. The first to have four in a line, across, "
         "upright or diagonal, wins. A full grid is a draw. {}\n"

@@ -16,8 +16,8 @@ Result<Response> style_command(Session& session, const Request& request) {
             Shows::Position}};
     }
     constexpr std::array<std::pair<Appearance, std::string_view>, 3> appearances = {
-        {{Appearance::Ascii, "plain characters, for any font"},
-         {Appearance::Unicode, "smooth, round discs"},
+        {{Appearance::Ascii, "tiles, in any font"},
+         {Appearance::Unicode, "round discs"},
          {Appearance::Words, "no board, for a screen reader"}}};
     Choices choices{.title = "How should the game look?",
                     .instruction = "Type style and a name.",

@@ -1,5 +1,7 @@
 #include "play/commands/setup_commands.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "players/roster.hpp"
@@ -31,36 +33,51 @@ Request picked(Verb verb, std::string_view word) {
     return {.verb = verb, .word = std::string(word), .is_confirmed = true};
 }
 
-std::string_view group_of(Opponent opponent) {
-    if (opponent == Opponent::Alden) {
-        return "Alden";
-    }
-    const bool is_rung = opponent == Opponent::Perfect ||
-                         (opponent >= Opponent::Level1 && opponent <= Opponent::Level8);
-    return is_rung ? "The ladder, weakest first" : "The others";
+bool is_on_ladder(Opponent opponent) {
+    return opponent == Opponent::Alden || opponent == Opponent::Perfect ||
+           (opponent >= Opponent::Level1 && opponent <= Opponent::Level8);
 }
 
+/// The ladder from its top, and then the other opponents.
 Choices list_of_partners(Session& session) {
+    constexpr std::string_view off_the_ladder = "Other players";
+    const Style& style = session.context().style;
+    const auto is_beaten = [&](Opponent opponent) {
+        return session.store().count(opponent).wins > 0;
+    };
+    std::vector<Opponent> opponents = opponents_by_strength();
+    std::ranges::reverse(opponents);
+    const auto ladder_end = std::stable_partition(opponents.begin(), opponents.end(), is_on_ladder);
+    // The next rung is the one above the highest that has been beaten.
+    const auto highest_beaten = std::find_if(opponents.begin(), ladder_end, is_beaten);
+    const std::optional<Opponent> next =
+        highest_beaten == opponents.begin() ? std::nullopt : std::optional(*(highest_beaten - 1));
+
     Choices choices{"Whom will you play?", "Type opponent and a name."};
-    const auto offer = [&](Partner partner, std::string summary, std::string_view group) {
+    const auto offer = [&](Partner partner, std::string_view detail) -> Choices::Item& {
         if (partner == session.own_game().setup().partner) {
             choices.current = choices.items.size();
         }
-        choices.items.push_back({std::string(partner.name()), std::move(summary),
-                                 picked(Verb::Opponent, partner.name()), group});
+        return choices.items.emplace_back(
+            Choices::Item{.name = std::string(partner.name()),
+                          .summary = "",
+                          .request = picked(Verb::Opponent, partner.name()),
+                          .group = off_the_ladder,
+                          .detail = std::string(detail)});
     };
-    for (const Opponent leader : {Opponent::Alden, Opponent::Level1, Opponent::Random}) {
-        for (const Opponent opponent : opponents_by_strength()) {
-            if (group_of(opponent) == group_of(leader)) {
-                const bool is_beaten = session.store().count(opponent).wins > 0;
-                offer(
-                    opponent,
-                    fmt::format("{}{}", profile_of(opponent).summary, is_beaten ? " (beaten)" : ""),
-                    group_of(opponent));
-            }
+    for (const Opponent opponent : opponents) {
+        Choices::Item& item = offer(opponent, profile_of(opponent).summary);
+        if (is_on_ladder(opponent)) {
+            item.group = "The ladder, hardest first";
+            item.is_rung = true;
+        }
+        if (is_beaten(opponent)) {
+            item.summary = paint("beaten", Emphasis::Good, style);
+        } else if (opponent == next) {
+            item.summary = paint("next", Emphasis::Link, style);
         }
     }
-    offer(Partner::person(), "a second person at this keyboard", "A friend");
+    offer(Partner::person(), "a second person at this keyboard");
     return choices;
 }
 

@@ -39,10 +39,11 @@ Words verbs_starting_with(std::string_view start, const View& view) {
     return applying.empty() ? starting_with(start, verb_names()) : applying;
 }
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 7> aliases = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> aliases = {
     {{"h", "help"},
      {"?", "help"},
      {"exit", "quit"},
+     {"ladder", "opponent"},
      {"lesson", "learn"},
      {"lessons", "learn"},
      {"start", "next"},
@@ -135,12 +136,32 @@ Result<Request> read_command(std::string_view line, Typist typist, const View& v
     return Request{row.verb};
 }
 
+/// The button whose label is `text`. The start of one label will do, unless it also starts a
+/// command. Null if there is no such button.
+const Button* button_meant_by(std::string_view text, const View& view) {
+    const std::string typed = keyword(text);
+    std::vector<const Button*> started;
+    for (const Button& button : view.buttons) {
+        const std::string label = keyword(button.label);
+        if (label == typed) {
+            return &button;
+        }
+        if (label.starts_with(typed)) {
+            started.push_back(&button);
+        }
+    }
+    return started.size() == 1 && !starts_a_command(typed) ? started.front() : nullptr;
+}
+
 }  // namespace
 
 std::vector<Result<Request>> read_requests(std::string_view line, Typist typist, const View& view) {
     const std::string text = tidy(without_comment(line));
     if (text.empty() || text.starts_with('#')) {
         return {};
+    }
+    if (const Button* button = typist == Typist::Person ? button_meant_by(text, view) : nullptr) {
+        return {button->request};
     }
     if (!is_digit(text.front()) ||
         text.find_first_not_of("0123456789 \t,;-") != std::string::npos) {

@@ -9,7 +9,8 @@
 
 namespace fourinarow {
 
-/// A person may shorten words. A script may not, so that new commands never break one.
+/// A person may shorten words, and may type the label of a button. A script may not, so that new
+/// commands and new labels never break one.
 enum class Typist : std::uint8_t { Person, Script };
 
 /// What one line asks for: nothing, a command, or several drops. Only the last can be an error. A

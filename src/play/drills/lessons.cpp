@@ -54,7 +54,7 @@ public:
                               .state = DrillState::Reading,
                               .label = LessonLabel{number_, 0},
                               .has_next = true};
-        view.status = "You are gold, X. Read this first.";
+        view.status = "You are " + disc_in_words(Side::Gold, style()) + ". Read this first.";
         view.buttons = {{"Start", {Verb::Next}}, close_button()};
         view.marking = advice_marking(marked & ~position.occupied(), Mark::Kind::Advised);
         view.marking.line = marked;

@@ -25,7 +25,7 @@ Exercise exercise_as(Side side, const PlayContext& context,
             .situation = situation,
             .goal = std::nullopt,
             .manner = Manner::Free,
-            .task = fmt::format("You are {}. {}", side == Side::Gold ? "gold (X)" : "red (O)",
+            .task = fmt::format("You are {}. {}", disc_in_words(side, context.style),
                                 plan_in_words(rehearsal->plan, narrator)),
             .marking = plan_marking(rehearsal->plan, first),
             .other_buttons = {step_button()}};

@@ -15,7 +15,17 @@ struct Climbing : Sandbox {
 TEST_CASE_METHOD(Climbing, "three different wins without help invite you up the ladder") {
     CHECK_THAT(player.say("34433221\nnew\n54455667"), !has(invitation));
     CHECK_THAT(player.say("new\n4334312"), has(invitation));
-    CHECK(player.session.view().buttons.back().label == "Try level-5");
+    CHECK(player.session.view().buttons.front().label == "Try level-5");
+}
+
+TEST_CASE("after a game, the first button is the natural next step") {
+    const auto [lines, label] =
+        GENERATE(table<std::string, std::string>({{"1127", "Review"},
+                                                  {"4334312", "Play again"},
+                                                  {"opponent human\n12121232", "Play again"}}));
+    Sitting player;
+    player.say(lines);
+    CHECK(player.session.view().buttons.at(0).label == label);
 }
 
 TEST_CASE_METHOD(Climbing, "a win with help counts, but invites you nowhere") {

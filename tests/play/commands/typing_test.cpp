@@ -45,6 +45,19 @@ TEST_CASE("a short form that fits several commands lists only those that apply")
     CHECK_THAT(understood_after("4", "l"), has("load or learn"));
 }
 
+TEST_CASE("a person presses a button by typing its label") {
+    CHECK(understood_after("puzzle 1", "close") == "stop");
+    CHECK(understood_after("puzzle 1\nanswer", "Next puzzle") == "next");
+    CHECK(understood_after("1127", "play again") == "new");
+    CHECK_THAT(understood_after("4", "close"), has("unknown command"));
+}
+
+TEST_CASE("the start of a label presses its button, unless it starts a command") {
+    CHECK(understood_after("puzzle 1", "cl") == "stop");
+    CHECK(understood_after("1127", "play") == "new");
+    CHECK(understood_after("1127", "pla") == "plan");
+}
+
 TEST_CASE("an argument can be cut short too") {
     CHECK(understood_as("fi a") == "first alden");
     CHECK(understood_as("puzzle z") == "puzzle zugzwang");
