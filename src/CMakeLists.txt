@@ -1,7 +1,7 @@
 # The engine: the library that is installed. It does no I/O.
 add_library(fourinarow_engine STATIC)
 add_library(fourinarow::engine ALIAS fourinarow_engine)
-add_folders(fourinarow_engine util game solver players analysis notation)
+add_folders(fourinarow_engine util game solver players analysis analysis/facts notation)
 add_subdirectory(solver)
 set_target_properties(fourinarow_engine PROPERTIES EXPORT_NAME engine OUTPUT_NAME fourinarow)
 # A shared object may link the engine. Without interposition, that does not slow calls within it.

@@ -14,7 +14,7 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
 endif()
 
 add_executable(fourinarow_tests)
-add_folders(fourinarow_tests support util os game solver players analysis notation records store
+add_folders(fourinarow_tests support util os game solver players analysis analysis/facts notation records store
   match words board reports answers check play/activities play/drills play/session play/commands
   line_mode tui cli tools)
 # Each folder is a unit, so that a change to its tests rebuilds only those. Catch2 costs more to

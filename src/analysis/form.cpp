@@ -2,36 +2,35 @@
 
 #include <algorithm>
 
-#include "analysis/forcing_line.hpp"
+#include "util/overloaded.hpp"
 #include "analysis/review.hpp"
 #include "analysis/tactics.hpp"
 
 namespace fourinarow {
 namespace {
 
-/// Up to this many discs, a mistake that shows nothing on the board belongs to the opening.
-constexpr int opening_discs = 8;
-
 bool is_plainly_bad(const Position& position, Square drop) {
     return !has_four(position.after(drop.column).waiter()) &&
            plain_mistake(position, drop.column).has_value();
 }
 
-Weakness weakness_in(const Position& position, Column played) {
-    const std::optional<Mistake> plain = plain_mistake(position, played);
-    if (plain == Mistake::GaveWin) {
-        return Weakness::UnderWinningSquare;
-    }
-    if (plain) {
-        return plain == Mistake::AllowedFork ? Weakness::AllowedFork : Weakness::MissedThree;
-    }
-    if (has_forcing_line(position)) {
-        return Weakness::MissedForcingLine;
-    }
-    if (has_forcing_line(position.after(played))) {
-        return Weakness::AllowedForcingLine;
-    }
-    return position.discs() < opening_discs ? Weakness::Opening : Weakness::SlowGame;
+Weakness weakness_in(const Diagnosis& diagnosis) {
+    const auto of_tactic = [](const Tactic& tactic) {
+        if (std::holds_alternative<RunsOut>(tactic.finish)) {
+            return Weakness::SlowGame;
+        }
+        return tactic.drops.size() == 1 ? Weakness::AllowedFork : Weakness::AllowedForcingLine;
+    };
+    const Weakness unclear = diagnosis.before.discs() < opening_discs ? Weakness::Opening : Weakness::SlowGame;
+    return std::visit(
+        Overloaded{[](const cause::MissesFour&) { return Weakness::MissedThree; },
+                   [](const cause::LeavesThree&) { return Weakness::MissedThree; },
+                   [](const cause::GoesUnder&) { return Weakness::UnderWinningSquare; },
+                   [&](const cause::AllowsTactic& allows) { return of_tactic(allows.tactic); },
+                   [&](const cause::OpensSquare& opens) { return of_tactic(opens.tactic); },
+                   [](const cause::MissesTactic&) { return Weakness::MissedForcingLine; },
+                   [&](const auto&) { return unclear; }},
+        diagnosis.cause);
 }
 
 /// For the side to move. It needs only win, draw or loss, which the solver finds quickest.
@@ -80,21 +79,23 @@ void Form::add(const PlayedGame& played, Solver& solver) {
             continue;
         }
         ++moves;
-        if (quality == Quality::Mistake) {
-            const Weakness weakness = weakness_in(game.prefix(index).position(), game.move(index));
-            ++mistakes.at(static_cast<std::size_t>(weakness));
-        } else {
-            ++good_moves;
-        }
+        good_moves += quality == Quality::Good ? 1 : 0;
+    }
+    if (winner(played) != Side::Red) {
+        return;
+    }
+    if (const std::optional<int> key = find_key_move(game, solver, played.unordered_discs)) {
+        const Diagnosis diagnosis = diagnose(game.prefix(*key).position(), game.move(*key), solver);
+        ++losses.at(static_cast<std::size_t>(weakness_in(diagnosis)));
     }
 }
 
 std::optional<Weakness> Form::commonest() const {
-    const auto* const most = std::max_element(mistakes.begin(), mistakes.end());
+    const auto* const most = std::max_element(losses.begin(), losses.end());
     if (*most == 0) {
         return std::nullopt;
     }
-    return static_cast<Weakness>(most - mistakes.begin());
+    return static_cast<Weakness>(most - losses.begin());
 }
 
 }  // namespace fourinarow

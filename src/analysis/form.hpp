@@ -27,12 +27,13 @@ struct Form {
     /// would have lost at once, or to two threats.
     int moves = 0;
     int good_moves = 0;
-    std::array<int, weakness_count> mistakes{};
+    /// How many games you lost to each weakness, going by their key moves.
+    std::array<int, weakness_count> losses{};
 
     /// Adds your drops in `played`.
     void add(const PlayedGame& played, Solver& solver);
 
-    /// Nothing if there was no mistake.
+    /// Nothing if you lost no game by a mistake.
     [[nodiscard]] std::optional<Weakness> commonest() const;
 };
 

@@ -23,6 +23,14 @@ bool can_beat_alden(const Game& game, int last_disc) {
     return trap.game ? trap.game->size() <= last_disc : trap.reached_limit;
 }
 
+/// The defender may have given up and not blocked, so this goes by what he faced.
+merit::Wins how_it_was_won(const Game& start, const Game& solved) {
+    const int discs = solved.size();
+    const WinningLine end{solved.prefix(discs - 2).position(),
+                          {solved.move(discs - 2), solved.move(discs - 1)}};
+    return {start.position(), finish_of(end)};
+}
+
 }  // namespace
 
 bool keeps_goal(const Goal& goal, const Game& game, Column column, Solver& solver) {
@@ -44,7 +52,7 @@ bool keeps_goal(const Goal& goal, const Game& game, Column column, Solver& solve
         case Goal::Kind::Keep:
             return column_score(game, column, true, solver) ==
                    sign_of(solver.verdict(game.position()));
-        case Goal::Kind::NoMistake: return !review_move(game, column, solver).mistake;
+        case Goal::Kind::NoMistake: return !review_move(game, column, solver).diagnosis;
         case Goal::Kind::BeatAlden: break;
     }
     return can_beat_alden(after, last_disc);
@@ -66,52 +74,45 @@ Bitboard drops_for_goal(const Goal& goal, const Game& game, Solver& solver) {
 }
 
 Fault fault_in(const Goal& goal, const Game& game, Column column, Solver& solver) {
-    constexpr int longest_plain_zugzwang = 7;
     const Position after = game.position().after(column);
-    if (winning_drops(game.position()) != 0) {
-        return fault::MissesFour{};
-    }
-    if (goal.kind == Goal::Kind::BeatAlden && winning_drops(after) == 0) {
+    const bool is_plain = winning_drops(game.position()) != 0 || winning_drops(after) != 0;
+    if (goal.kind == Goal::Kind::BeatAlden && !is_plain) {
         return fault::LetsAldenOff{};
     }
-    const int score = column_score(game, column, false, solver).value();
-    if (score > 0) {
+    const Diagnosis diagnosis = diagnose(game.position(), column, solver);
+    const bool is_punished = std::holds_alternative<cause::AllowsTactic>(diagnosis.cause) ||
+                             std::holds_alternative<cause::OpensSquare>(diagnosis.cause);
+    if (!goal.has_deadline() || is_plain || is_punished) {
+        return diagnosis;
+    }
+    if (diagnosis.gain == Gain::WinsSooner) {
         return fault::TooSlow{goal.drops};
     }
-    if (score < 0) {
-        const WinningLine win = quickest_win(after, solver);
-        if (win.is_forcing() ||
-            (win.ending() == Ending::Zugzwang && win.winners_drops() <= longest_plain_zugzwang)) {
-            return fault::AllowsWin{win};
-        }
-    }
-    if (goal.has_deadline() && after.playable() != 0) {
-        return fault::IsAnswered{best_defence(after, solver)};
-    }
-    if (score < 0) {
-        return fault::LosesSlowly{};
-    }
-    return fault::OnlyDraws{};
+    return fault::IsAnswered{best_defence(after, solver)};
 }
 
 Merit explain_solution(const Game& start, const Game& solved, Solver& solver) {
     const Position& position = start.position();
-    if (solved.is_won()) {
-        WinningLine line{position, {}};
-        for (int index = start.size(); index < solved.size(); ++index) {
-            line.drops.push_back(solved.move(index));
-        }
-        return merit::Wins{line};
+    if (solved.is_won() && solved.size() > start.size() + 1) {
+        return how_it_was_won(start, solved);
     }
     const Column column = solved.move(start.size());
-    if (const Bitboard others = position.playable() & ~column.squares(); others != 0) {
-        const Column other = most_central(others);
-        const std::optional<WinningLine> win = review_move(start, other, solver).allowed;
-        if (win && win->is_forcing()) {
-            return merit::Averts{column, other, *win};
+    const int score = column_score(start, column, false, solver).value();
+    merit::OneDrop merit{position, column, purpose_of(position, column)};
+    if (!is_undecided(position)) {
+        return merit;
+    }
+    for (const Column other : centre_order) {
+        if (column_score(start, other, false, solver).value_or(score) < score) {
+            const Diagnosis diagnosis = diagnose(position, other, solver);
+            merit.purpose = purpose_of(position, column, lines_in(diagnosis.cause));
+            if (std::holds_alternative<cause::AllowsTactic>(diagnosis.cause)) {
+                merit.alternative = diagnosis;
+                break;
+            }
         }
     }
-    return merit::Holds{position, column, column_score(start, column, false, solver).value()};
+    return merit;
 }
 
 }  // namespace fourinarow

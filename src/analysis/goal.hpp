@@ -5,8 +5,8 @@
 #include <optional>
 #include <variant>
 
+#include "analysis/facts/diagnosis.hpp"
 #include "analysis/forcing_line.hpp"
-#include "analysis/plan.hpp"
 #include "fourinarow/game.hpp"
 #include "fourinarow/solver.hpp"
 
@@ -18,7 +18,7 @@ struct Goal {
         Survive,    ///< Make one drop after which he cannot force a win within `drops`.
         Keep,       ///< Make one drop that keeps the win, or the draw.
         BeatAlden,  ///< Make four within `drops` drops, against Alden's rule.
-        NoMistake,  ///< Make one drop that a review would not call a mistake.
+        NoMistake,  ///< Make one drop in which a review would find no fault.
     };
 
     Kind kind = Kind::Keep;
@@ -44,19 +44,7 @@ bool keeps_goal(const Goal& goal, const Game& game, Column column, Solver& solve
 /// against Alden, who can be beaten after almost any drop, it is the one that wins soonest.
 Bitboard drops_for_goal(const Goal& goal, const Game& game, Solver& solver);
 
-/// The ways in which a drop can miss a goal. None of them gives the right drop away.
 namespace fault {
-
-struct MissesFour {};
-
-/// The other side now has a win that a person can see.
-struct AllowsWin {
-    WinningLine win;
-};
-
-struct LosesSlowly {};
-
-struct OnlyDraws {};
 
 /// It still wins, but not within the `drops` that were left.
 struct TooSlow {
@@ -72,38 +60,33 @@ struct LetsAldenOff {};
 
 }  // namespace fault
 
-using Fault =
-    std::variant<fault::MissesFour, fault::AllowsWin, fault::LosesSlowly, fault::OnlyDraws,
-                 fault::TooSlow, fault::IsAnswered, fault::LetsAldenOff>;
+/// Why a drop misses a goal.
+using Fault = std::variant<Diagnosis, fault::TooSlow, fault::IsAnswered, fault::LetsAldenOff>;
 
 /// Requires a drop that does not keep `goal` in reach.
 Fault fault_in(const Goal& goal, const Game& game, Column column, Solver& solver);
 
-/// Why a solution works.
 namespace merit {
 
-/// It is a forced win, along this `line`.
-struct Wins {
-    WinningLine line;
-};
-
-/// A drop in `column` holds, where the most natural `other` drop allows this `win`.
-struct Averts {
-    Column column;
-    Column other;
-    WinningLine win;
-};
-
-/// A drop in `column` has this `score` in the position `before` it.
-struct Holds {
+/// The solution is a single drop, which has this `purpose`.
+struct OneDrop {
     Position before;
     Column column;
-    int score;
+    Purpose purpose;
+    /// What is wrong with the most natural other drop, if a person could see that.
+    std::optional<Diagnosis> alternative{};
+};
+
+/// The solution is a forced win, which the side to move in `before` brings to this `finish`.
+struct Wins {
+    Position before;
+    Finish finish;
 };
 
 }  // namespace merit
 
-using Merit = std::variant<merit::Wins, merit::Averts, merit::Holds>;
+/// Why a solution works.
+using Merit = std::variant<merit::OneDrop, merit::Wins>;
 
 /// `solved` is `start` with the drops that solve it.
 Merit explain_solution(const Game& start, const Game& solved, Solver& solver);

@@ -15,12 +15,6 @@ constexpr int short_win = 3;
 /// Other ways than the best line are tried only for this many of the winner's drops, for speed.
 constexpr int longest_detour = 4;
 
-Column quickest_drop(const Position& position, Solver& solver) {
-    constexpr int drops_of_a_fork = 2;
-    const std::optional<Column> soon = forcing_drop(position, drops_of_a_fork);
-    return soon ? *soon : solver.best_column(position);
-}
-
 /// Follows the best line until a forcing line or a rule holds, and then follows that to the end.
 class Planner {
 public:
@@ -109,13 +103,13 @@ private:
             play_out(*forcing, [this] { return forcing_drop(position_).value(); });
             return true;
         }
-        plan_.rule = find_rule(position_, drops, last_disc);
-        if (plan_.rule) {
-            play_out(plan_.rule->first_drop, [this] {
-                return most_central(drops_by_rule(*plan_.rule, position_, plan_.line.drops.back()));
+        plan_.proof = find_rule(position_, drops, last_disc);
+        if (plan_.proof) {
+            play_out(plan_.proof->first_drop, [this] {
+                return most_central(drops_by_rule(*plan_.proof, position_, plan_.line.drops.back()));
             });
         }
-        return plan_.rule.has_value();
+        return plan_.proof.has_value();
     }
 
     template <typename NextDrop>
@@ -135,46 +129,6 @@ private:
 
 }  // namespace
 
-Position WinningLine::after(std::size_t count) const {
-    Position position = start;
-    for (std::size_t index = 0; index < count; ++index) {
-        position = position.after(drops[index]);
-    }
-    return position;
-}
-
-Square WinningLine::square_of(std::size_t index) const {
-    return {drops[index], after(index).height(drops[index])};
-}
-
-Bitboard WinningLine::four() const {
-    return discs_in_fours(after(drops.size()).waiter());
-}
-
-Ending WinningLine::ending() const {
-    if (drops.size() == 1) {
-        return Ending::Four;
-    }
-    const Bitboard columns = threatened_drops(after(drops.size() - 2));
-    if (columns == 0) {
-        return Ending::Zugzwang;
-    }
-    return has_several(columns) ? Ending::Fork : Ending::Stack;
-}
-
-bool WinningLine::is_forcing() const {
-    for (std::size_t turn = starts_with_winner() ? 1 : 2; turn < drops.size(); turn += 2) {
-        if (threatened_drops(after(turn)) == 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-WinningLine WinningLine::from(std::size_t count) const {
-    return {after(count), {drops.begin() + static_cast<std::ptrdiff_t>(count), drops.end()}};
-}
-
 std::optional<Plan> find_plan(const Position& position, Solver& solver, Haste haste) {
     const Verdict verdict = solver.verdict(position);
     if (verdict == Verdict::Draw) {
@@ -192,11 +146,11 @@ Bitboard drops_by_plan(const Plan& plan, const Game& game) {
     const auto allowed_after = [&](int discs) -> Bitboard {
         const Position position = game.prefix(discs).position();
         const auto index = static_cast<std::size_t>(discs - first_discs);
-        if (!plan.rule || index <= plan.proof_start) {
+        if (!plan.proof || index <= plan.proof_start) {
             return position.landing(plan.line.drops[index]);
         }
         const bool is_winners_turn = (index - plan.proof_start) % 2 == 0;
-        return is_winners_turn ? drops_by_rule(*plan.rule, position, game.move(discs - 1))
+        return is_winners_turn ? drops_by_rule(*plan.proof, position, game.move(discs - 1))
                                : position.playable();
     };
     for (int discs = first_discs; discs < game.size(); ++discs) {
@@ -229,10 +183,7 @@ DrawnPlan find_drawn_plan(const Position& position, Solver& solver) {
     const Bitboard safe = safe_drops(position);
     for (const Bitboard drops : {threats & safe, losing & safe, losing}) {
         if (drops != 0) {
-            const Column tempting = most_central(drops);
-            plan.temptation = quickest_win(position.after(tempting), solver);
-            plan.temptation->start = position;
-            plan.temptation->drops.insert(plan.temptation->drops.begin(), tempting);
+            plan.temptation = diagnose(position, most_central(drops), solver);
             break;
         }
     }
@@ -244,22 +195,6 @@ Prospect find_prospect(const Position& position, Solver& solver, Haste haste) {
         return *std::move(plan);
     }
     return find_drawn_plan(position, solver);
-}
-
-Column best_defence(const Position& position, Solver& solver) {
-    const Bitboard blocks = threatened_drops(position);
-    const bool must_block = blocks != 0 && winning_drops(position) == 0;
-    return must_block ? most_central(blocks) : solver.best_column(position);
-}
-
-WinningLine quickest_win(const Position& position, Solver& solver) {
-    WinningLine line{position, {}};
-    for (Position now = position; !has_four(now.waiter()); now = now.after(line.drops.back())) {
-        const bool is_winners_turn = line.drops.size() % 2 == 0;
-        line.drops.push_back(is_winners_turn ? quickest_drop(now, solver)
-                                             : best_defence(now, solver));
-    }
-    return line;
 }
 
 }  // namespace fourinarow

@@ -5,34 +5,16 @@
 #include "analysis/column_scores.hpp"
 #include "analysis/tactics.hpp"
 #include "game/bitboard.hpp"
+#include "util/overloaded.hpp"
 
 namespace fourinarow {
 namespace {
 
 /// A win is called slow if one drop made it this many drops longer.
 constexpr int long_delay = 4;
-
-/// The lines of four that the threats of the side that has just moved would complete.
-Bitboard threatened_lines(const Position& position) {
-    return lines_completed(position.waiter(), threats_against(position));
-}
-
-Bitboard lines_in_question(const ReviewedMove& move) {
-    const Position after = move.before.after(move.played);
-    switch (move.mistake.value()) {
-        case Mistake::MissedWin:
-            return lines_completed(move.before.mover(), winning_drops(move.before));
-        case Mistake::MissedBlock:
-        case Mistake::GaveWin: return lines_completed(after.mover(), winning_drops(after));
-        case Mistake::AllowedFork:
-            return threatened_lines(after.after(move.allowed.value().drops.front()));
-        case Mistake::MissedFork:
-            return threatened_lines(move.before.after(move.missed.value().drops.front()));
-        case Mistake::MissedOnlyMove:
-        case Mistake::GaveAway: break;
-    }
-    return move.allowed ? move.allowed->four() : move.missed.value().four();
-}
+/// In a lost position, a drop is a blunder only if another would have lasted this many drops
+/// longer.
+constexpr int useful_delay = 3;
 
 bool has_one_good_drop(const ReviewedMove& move, Solver& solver) {
     return move.best_score >= 0 && has_several(move.before.playable()) &&
@@ -66,44 +48,33 @@ ReviewedMove review_scored_move(const Position& before, Column played, int score
         return move;
     }
     move.mistake = mistake_in(move, solver);
-    if (!move.mistake) {
-        return move;
+    if (move.mistake || is_blunder(move)) {
+        move.diagnosis = diagnose(before, played, solver);
     }
-    if (score < 0) {
-        move.allowed = quickest_win(before.after(played), solver);
-    }
-    if (best_score > 0) {
-        move.missed = quickest_win(before, solver);
-    }
-    move.lines = lines_in_question(move);
     return move;
 }
 
-/// A drawn game holds no four, so after `best` the mover must get a square of the allowed one.
-Square square_that_saves(const ReviewedMove& move, Solver& solver) {
-    const Bitboard four = move.allowed.value().four();
-    Position position = move.before;
-    for (Column column = move.best;; column = solver.best_column(position)) {
-        const bool is_movers_turn = (position.discs() - move.index) % 2 == 0;
-        if (is_movers_turn && (position.landing(column) & four) != 0) {
-            return first_square(position.landing(column));
+/// The same test as `is_blunder`, by searches that are much shorter than finding the scores.
+bool loses_needlessly_soon(const Position& before, Column played, Solver& solver) {
+    const Position after = before.after(played);
+    for (int drops = 1; drops <= longest_quiet_tactic; ++drops) {
+        const int winners_score = score_of_win_in(drops, after);
+        if (winners_score > 0 && solver.reaches(after, winners_score)) {
+            return solver.reaches(before, std::min(0, useful_delay - winners_score));
         }
-        position = position.after(column);
     }
+    return false;
 }
 
-/// The deciding mistake is worth more searching. Its win is told as `plan` would tell it.
-void explain_further(ReviewedMove& move, Solver& solver) {
-    if (!move.allowed) {
-        return;
-    }
-    if (!is_plain_mistake(move)) {
-        move.allowed = find_plan(move.allowed->start, solver).value().line;
-        move.lines = move.allowed->four();
-    }
-    if (move.best_score == 0) {
-        move.saving_square = square_that_saves(move, solver);
-    }
+/// How much a player has to learn from a slip. What is easier to see counts for more.
+int weight_of(const ReviewedMove& move) {
+    const Cause& cause = move.diagnosis.value().cause;
+    const int visibility = std::visit(
+        Overloaded{[](const cause::Deep&) { return 0; }, [](const cause::FewerLines&) { return 1; },
+                   [](const cause::MissesFour&) { return 3; },
+                   [](const cause::MissesTactic&) { return 3; }, [](const auto&) { return 2; }},
+        cause);
+    return 2 * (is_blunder(move) ? 4 : visibility) + (given_away(move) ? 1 : 0);
 }
 
 /// How many more drops the win takes after `move` than it would have after the best one.
@@ -122,7 +93,7 @@ void mark_slow_win(Review& review, Solver& solver) {
     }
     if (slowest != nullptr) {
         slowest->is_slow = true;
-        slowest->missed = quickest_win(slowest->before, solver);
+        slowest->diagnosis = diagnose(slowest->before, slowest->played, solver);
     }
 }
 
@@ -159,13 +130,15 @@ Review review_game(const Game& game, Solver& solver, int from) {
             review_scored_move(game.prefix(index).position(), game.move(index), score, solver));
         if (!review.turning_point && given_away(review.moves.back())) {
             review.turning_point = index + 1;
-            explain_further(review.moves.back(), solver);
         }
         score = -review.moves.back().best_score;
     }
     std::reverse(review.moves.begin(), review.moves.end());
     if (game.is_won()) {
         mark_slow_win(review, solver);
+    }
+    if (const std::optional<int> index = find_key_move(game, solver, from)) {
+        review.key_move = *index + 1;
     }
     return review;
 }
@@ -175,15 +148,55 @@ ReviewedMove review_move(const Game& game, Column played, Solver& solver) {
                               column_score(game, played, false, solver).value(), solver);
 }
 
-const ReviewedMove* chief_mistake(const Review& review, Side first, std::optional<Side> side) {
-    const ReviewedMove* chief = nullptr;
-    for (const ReviewedMove& move : review.moves) {
-        if (move.mistake && (!side || side_of_move(move.index, first) == side) &&
-            (chief == nullptr || given_away(move) || !given_away(*chief))) {
-            chief = &move;
+bool is_blunder(const ReviewedMove& move) {
+    return move.score < 0 && moves_to_win(move.score, move.before) <= longest_quiet_tactic &&
+           (move.best_score >= 0 || move.best_score - move.score >= useful_delay);
+}
+
+std::optional<int> find_key_move(const Game& game, Solver& solver, int from) {
+    for (int index = game.size() - 2; game.is_won() && index >= from; index -= 2) {
+        const Position before = game.prefix(index).position();
+        if (loses_needlessly_soon(before, game.move(index), solver) || solver.reaches(before, 0)) {
+            return index;
         }
     }
-    return chief;
+    return std::nullopt;
+}
+
+const ReviewedMove* chief_move(const Review& review, Side first, std::optional<Side> reader) {
+    if (review.key_move && winner(review.game, first) != reader) {
+        return move_numbered(review, *review.key_move);
+    }
+    const ReviewedMove* worst = nullptr;
+    for (const ReviewedMove& move : review.moves) {
+        const bool is_readers = !reader || side_of_move(move.index, first) == reader;
+        if (move.diagnosis && is_readers &&
+            (worst == nullptr || weight_of(move) >= weight_of(*worst))) {
+            worst = &move;
+        }
+    }
+    return worst;
+}
+
+std::vector<Slips> slips_by_kind(const Review& review, Side first, std::optional<Side> reader) {
+    std::vector<Slips> groups;
+    for (const ReviewedMove& move : review.moves) {
+        const bool is_readers = !reader || side_of_move(move.index, first) == reader;
+        if (!move.diagnosis || !is_readers) {
+            continue;
+        }
+        const auto group = std::ranges::find_if(groups, [&](const Slips& slips) {
+            const ReviewedMove& earlier = *slips.front();
+            return (move.index - earlier.index) % 2 == 0 &&
+                   earlier.diagnosis->cause.index() == move.diagnosis->cause.index();
+        });
+        if (group != groups.end()) {
+            group->push_back(&move);
+        } else {
+            groups.push_back({&move});
+        }
+    }
+    return groups;
 }
 
 const ReviewedMove* move_numbered(const Review& review, int discs) {

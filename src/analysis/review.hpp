@@ -4,15 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/plan.hpp"
+#include "analysis/facts/diagnosis.hpp"
 #include "fourinarow/game.hpp"
 #include "fourinarow/solver.hpp"
 #include "game/side.hpp"
 
 namespace fourinarow {
 
-/// The mistakes up to `MissedFork` are plain: they show on the board. The rest take a solver to
-/// see.
+/// The names that scripts know a mistake by. A `Diagnosis` says more, for people.
 enum class Mistake : std::uint8_t {
     MissedWin,
     MissedBlock,
@@ -32,21 +31,16 @@ struct ReviewedMove {
     int score = 0;
     int best_score = 0;
     std::optional<Mistake> mistake{};
-    Bitboard lines = 0;         ///< The fours that a mistake is about, with their empty squares.
     bool is_only_good = false;  ///< No other drop keeps the win or the draw, and it is no four.
-    /// After a mistake that loses: how the other side now wins.
-    std::optional<WinningLine> allowed{};
-    /// After a mistake in a won position: the quickest win that was there.
-    std::optional<WinningLine> missed{};
-    /// If `best` held a draw: a square of the `allowed` four that the mover would then have taken.
-    std::optional<Square> saving_square{};
     /// In a won game, this is the drop that did most to make the win much slower than it had to be.
     bool is_slow = false;
+    /// What is wrong with it, if it is a mistake, a blunder or slow.
+    std::optional<Diagnosis> diagnosis{};
 };
 
-inline bool is_plain_mistake(const ReviewedMove& move) {
-    return move.mistake && move.mistake <= Mistake::MissedFork;
-}
+/// Whether `move` let the other side force four within a few drops, when another drop would have
+/// held the game or lasted several drops longer. In a lost position that need not be a `Mistake`.
+bool is_blunder(const ReviewedMove& move);
 
 inline int score_for_you(const ReviewedMove& move, Side first) {
     return side_of_move(move.index, first) == Side::Gold ? move.score : -move.score;
@@ -67,11 +61,24 @@ struct Review {
     /// The number of the last move that changed the result under best play. In a game that was
     /// won, it is the last move at which the loser could have saved it.
     std::optional<int> turning_point{};
+    /// The number of the move that `find_key_move` gives.
+    std::optional<int> key_move{};
 };
 
-/// The mistake to go back to, of those by `side` or else by either side: the last that changed the
-/// result, or if none did, the last of any kind. Null if there is none.
-const ReviewedMove* chief_mistake(const Review& review, Side first, std::optional<Side> side);
+/// The index of the move that lost `game`: the loser's last blunder since he could last have saved
+/// it, or else the drop with which he threw it away. Nothing if there is neither, or nobody has
+/// won. Only the moves from the index `from` are looked at.
+std::optional<int> find_key_move(const Game& game, Solver& solver, int from = 0);
+
+/// The move from which `reader` has most to learn: the key move unless he won, and otherwise his
+/// own worst slip. With no reader, it may be either side's. Null if there is none.
+const ReviewedMove* chief_move(const Review& review, Side first, std::optional<Side> reader);
+
+/// One side's moves that were wrong for one kind of reason, in the order of the game.
+using Slips = std::vector<const ReviewedMove*>;
+
+/// The slips of `reader`, or with no reader those of both sides.
+std::vector<Slips> slips_by_kind(const Review& review, Side first, std::optional<Side> reader);
 
 /// The move that brought the game to `discs` discs, if that was reviewed.
 const ReviewedMove* move_numbered(const Review& review, int discs);

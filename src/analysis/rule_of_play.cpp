@@ -1,6 +1,8 @@
 #include "analysis/rule_of_play.hpp"
 
 #include <array>
+#include <map>
+#include <utility>
 
 #include "analysis/forcing_line.hpp"
 #include "analysis/tactics.hpp"
@@ -9,129 +11,150 @@
 namespace fourinarow {
 namespace {
 
-using Finish = RuleOfPlay::Finish;
-using Rows = RuleOfPlay::Rows;
-
 /// A check that needs more positions than this is given up, so that a plan comes quickly.
 constexpr std::size_t most_positions = 12'000;
 
-/// How many drops the side to move has left, if its last may be the game's `last_disc`th disc.
-int drops_until(int last_disc, const Position& position) {
-    return (last_disc - position.discs() + 1) / 2;
+/// The winner's turn in `position`, if his last drop may be the game's `last_disc`th disc.
+Turn turn_in(const Position& position, Bitboard losers_disc, int last_disc) {
+    return {position, losers_disc, (last_disc - position.discs() + 1) / 2};
 }
 
-Bitboard wanted_rows(const RuleOfPlay& rule) {
-    if (rule.rows == Rows::Any) {
-        return all_squares;
-    }
-    const Bitboard rows = rule.rows == Rows::Even ? even_rows : odd_rows;
-    return rule.other_rows_in ? rows ^ rule.other_rows_in->squares() : rows;
-}
+struct RuleChoice {
+    Bitboard drops;
+    bool wins_by_force = false;  ///< The drops start a forced win, so no rule is needed after them.
+};
 
-Bitboard nearest_the_middle(Bitboard drops) {
-    const Bitboard column = most_central(drops).squares();
-    return drops & (column | mirrored(column));
-}
-
-/// The safe drops that the preferences of `rule` leave. `last` is the other side's last disc.
-Bitboard preferred_drops(const RuleOfPlay& rule, const Position& position, Bitboard last) {
-    Bitboard drops = safe_drops(position);
-    const auto prefer = [&drops](Bitboard wanted) {
-        if ((drops & wanted) != 0) {
-            drops &= wanted;
+RuleChoice choice_by(const RuleOfPlay& rule, const Turn& turn) {
+    Bitboard drops = safe_drops(turn.position);
+    for (const Clause& one : rule) {
+        if (drops == 0) {
+            break;
         }
-    };
-    if (rule.keeps_own_squares) {
-        prefer(~squares_under(winning_squares(position.mover(), position) & wanted_rows(rule)));
-    }
-    prefer(wanted_rows(rule));
-    if (rule.follows) {
-        prefer(last << step::upright);
-    }
-    if (rule.spare_column) {
-        prefer(rule.spare_column->squares());
-    }
-    return rule.prefers_middle && drops != 0 ? nearest_the_middle(drops) : drops;
-}
-
-/// The safe drops after which the other side has two columns to block.
-Bitboard drops_with_two_threats(const Position& position) {
-    Bitboard found = 0;
-    for (Bitboard drops = safe_drops(position); drops != 0; drops &= drops - 1) {
-        if (has_several(threatened_drops(after_drop(position, first_of(drops))))) {
-            found |= first_of(drops);
+        const Bitboard wanted =
+            std::visit([&](const auto& kind) { return kind.wanted(turn, drops); }, one);
+        const bool finishes = std::holds_alternative<clause::RunOfThreats>(one) ||
+                              std::holds_alternative<clause::TwoThreats>(one);
+        if (wanted != 0 && finishes) {
+            return {wanted, true};
         }
+        drops = wanted != 0 ? wanted : drops;
     }
-    return found;
-}
-
-bool can_finish(const RuleOfPlay& rule, const Position& position, int drops_left) {
-    switch (rule.finish) {
-        case Finish::None: break;
-        case Finish::Fork: return drops_left >= 2 && drops_with_two_threats(position) != 0;
-        case Finish::ForcingLine: return has_forcing_line(position, drops_left);
-    }
-    return false;
+    return {drops};
 }
 
 /// Roughly how hard a rule is to remember and to follow.
 int difficulty_of(const RuleProof& proof) {
-    const RuleOfPlay& rule = proof.rule;
-    constexpr std::array by_finish = {0, 2, 7};
-    return by_finish.at(static_cast<std::size_t>(rule.finish)) + (rule.keeps_own_squares ? 1 : 0) +
-           (rule.rows != Rows::Any ? 3 : 0) + (rule.other_rows_in ? 3 : 0) +
-           (rule.follows ? 1 : 0) + (rule.spare_column ? 2 : 0) + (rule.prefers_middle ? 1 : 0);
+    int difficulty = 0;
+    for (const Clause& one : proof.rule) {
+        difficulty += std::visit([](const auto& kind) { return kind.difficulty; }, one);
+    }
+    if (const auto* rows = clause_in<clause::TakeRows>(proof.rule)) {
+        difficulty += rows->other_rows_in ? clause::TakeRows::difficulty : 0;
+        difficulty += rows->else_keeps_own_squares ? clause::KeepOwnSquares::difficulty : 0;
+    }
+    return difficulty;
 }
 
 /// The rules to try first, with every clause that could help. They leave the winner hardly any
 /// choice, so they are quick to check. The needless clauses are taken out of one that holds.
-std::vector<RuleOfPlay> full_rules() {
-    const RuleOfPlay base{.finish = Finish::ForcingLine,
-                          .keeps_own_squares = true,
-                          .follows = true,
-                          .prefers_middle = true};
-    std::vector<RuleOfPlay> rules;
-    for (const bool keeps_own_squares : {true, false}) {
-        for (const Rows rows : {Rows::Any, Rows::Even, Rows::Odd}) {
-            rules.push_back(base);
-            rules.back().keeps_own_squares = keeps_own_squares;
-            rules.back().rows = rows;
-        }
-    }
+std::vector<RuleOfPlay> full_rules(const Clause& finish) {
+    using namespace clause;
+    std::vector<RuleOfPlay> rules = {{finish, KeepOwnSquares(), Follow(), NearMiddle()},
+                                     {finish, TakeRows{true, {}, true}, Follow(), NearMiddle()},
+                                     {finish, TakeRows{false, {}, true}, Follow(), NearMiddle()},
+                                     {finish, Follow(), NearMiddle()},
+                                     {finish, TakeRows{true}, Follow(), NearMiddle()},
+                                     {finish, TakeRows{false}, Follow(), NearMiddle()}};
     for (const Column column : centre_order) {
-        rules.push_back(base);
-        rules.back().spare_column = column;
+        rules.push_back({finish, KeepOwnSquares(), Follow(), SpareColumn{column}, NearMiddle()});
     }
-    for (const Rows rows : {Rows::Even, Rows::Odd}) {
+    for (const bool are_even : {true, false}) {
         for (const Column column : centre_order) {
-            RuleOfPlay rule = base;
-            rule.rows = rows;
-            rule.other_rows_in = column;
-            rules.push_back(rule);
-            rule.spare_column = column;
-            rules.push_back(rule);
+            const TakeRows rows{are_even, column, true};
+            rules.push_back({finish, rows, Follow(), NearMiddle()});
+            rules.push_back({finish, rows, Follow(), SpareColumn{column}, NearMiddle()});
         }
     }
     return rules;
 }
 
-/// Each removes or weakens one clause of a rule. The clauses that are hardest to follow come first.
-constexpr std::array<void (*)(RuleOfPlay&), 8> simplifications = {
-    [](RuleOfPlay& rule) { rule.finish = Finish::None; },
-    [](RuleOfPlay& rule) { rule.finish = std::min(rule.finish, Finish::Fork); },
-    [](RuleOfPlay& rule) { rule.other_rows_in.reset(); },
-    [](RuleOfPlay& rule) { rule.rows = rule.other_rows_in ? rule.rows : Rows::Any; },
-    [](RuleOfPlay& rule) { rule.spare_column.reset(); },
-    [](RuleOfPlay& rule) { rule.keeps_own_squares = false; },
-    [](RuleOfPlay& rule) { rule.prefers_middle = false; },
-    [](RuleOfPlay& rule) { rule.follows = false; }};
+// Each of these removes or weakens a clause, and returns false if the rule has no such clause.
+
+template <typename Kind>
+bool remove_clause(RuleOfPlay& rule) {
+    return std::erase_if(rule,
+                         [](const Clause& one) { return std::holds_alternative<Kind>(one); }) > 0;
+}
+
+bool remove_finish(RuleOfPlay& rule) {
+    return remove_clause<clause::RunOfThreats>(rule) || remove_clause<clause::TwoThreats>(rule);
+}
+
+bool shorten_run(RuleOfPlay& rule) {
+    if (!remove_clause<clause::RunOfThreats>(rule)) {
+        return false;
+    }
+    rule.insert(rule.begin(), clause::TwoThreats());
+    return true;
+}
+
+bool remove_other_rows(RuleOfPlay& rule) {
+    auto* rows = clause_in<clause::TakeRows>(rule);
+    if (rows == nullptr || !rows->other_rows_in) {
+        return false;
+    }
+    rows->other_rows_in.reset();
+    return true;
+}
+
+bool remove_rows(RuleOfPlay& rule) {
+    for (Clause& one : rule) {
+        const auto* rows = std::get_if<clause::TakeRows>(&one);
+        if (rows != nullptr && rows->other_rows_in) {
+            return false;
+        }
+        if (rows != nullptr && rows->else_keeps_own_squares) {
+            one = clause::KeepOwnSquares();
+            return true;
+        }
+    }
+    return remove_clause<clause::TakeRows>(rule);
+}
+
+bool remove_keeping(RuleOfPlay& rule) {
+    if (auto* rows = clause_in<clause::TakeRows>(rule)) {
+        return std::exchange(rows->else_keeps_own_squares, false);
+    }
+    return remove_clause<clause::KeepOwnSquares>(rule);
+}
+
+/// The clauses that are hardest to follow come first.
+constexpr std::array simplifications = {remove_finish,
+                                        shorten_run,
+                                        remove_other_rows,
+                                        remove_rows,
+                                        remove_clause<clause::SpareColumn>,
+                                        remove_keeping,
+                                        remove_clause<clause::NearMiddle>,
+                                        remove_clause<clause::Follow>};
 
 /// Tries every drop of the loser, and every drop that the rule allows the winner.
 class RuleCheck {
 public:
-    explicit RuleCheck(const RuleProof& proof) : proof_(proof) {}
+    explicit RuleCheck(RuleProof proof) : proof_(std::move(proof)) {}
 
-    [[nodiscard]] const RuleProof& proof() const { return proof_; }
+    /// The proof, with what the check has learnt.
+    [[nodiscard]] RuleProof proof() const {
+        RuleProof proof = proof_;
+        if (forced_wins_from_.empty()) {
+            remove_finish(proof.rule);
+        } else if (auto* run = clause_in<clause::RunOfThreats>(proof.rule)) {
+            const auto commonest = std::ranges::max_element(
+                forced_wins_from_, {}, [](const auto& entry) { return entry.second; });
+            run->usual_start = first_square(commonest->first);
+        }
+        return proof;
+    }
 
     /// The loser is to move in `position`.
     bool beats_every_defence(const Position& position) {
@@ -142,7 +165,7 @@ public:
         const Bitboard blocks = threatened_drops(position);
         const Bitboard defences = safe_drops(position) & (blocks != 0 ? blocks : all_squares);
         if (has_several(blocks) || defences == 0) {
-            note_ending(position, blocks);
+            proof_.zugzwang_squares |= blocks == 0 ? position.playable() << step::upright : 0;
             return true;
         }
         if (proved_.contains(position.key())) {
@@ -151,6 +174,7 @@ public:
         if (proved_.size() >= most_positions) {
             return false;
         }
+        proof_.losers_squares |= defences;
         for (Bitboard rest = defences; rest != 0; rest &= rest - 1) {
             if (!wins_by_rule(after_drop(position, first_of(rest)), first_of(rest))) {
                 return false;
@@ -164,14 +188,14 @@ private:
     /// The winner is to move, and cannot make four yet. `last` is the loser's last disc.
     bool wins_by_rule(const Position& position, Bitboard last) {
         Bitboard drops = threatened_drops(position);
-        if (drops == 0 &&
-            can_finish(proof_.rule, position, drops_until(proof_.last_disc, position))) {
-            proof_.has_quick_endings = true;
-            return true;
-        }
         if (drops == 0) {
-            proof_.needs_preferences = true;
-            drops = preferred_drops(proof_.rule, position, last);
+            const RuleChoice choice =
+                choice_by(proof_.rule, turn_in(position, last, proof_.last_disc));
+            if (choice.wins_by_force) {
+                ++forced_wins_from_[first_of(choice.drops)];
+                return true;
+            }
+            drops = choice.drops;
         }
         for (Bitboard rest = drops; rest != 0; rest &= rest - 1) {
             if (!beats_every_defence(after_drop(position, first_of(rest)))) {
@@ -181,16 +205,9 @@ private:
         return drops != 0;
     }
 
-    void note_ending(const Position& position, Bitboard blocks) {
-        if (blocks != 0) {
-            proof_.has_quick_endings = true;
-        } else {
-            proof_.zugzwang_squares |= position.playable() << step::upright;
-        }
-    }
-
     RuleProof proof_;
     KeySet proved_;
+    std::map<Bitboard, int> forced_wins_from_;  ///< How many start on each square.
 };
 
 std::optional<RuleProof> check_rule(const Position& position, Column first_drop,
@@ -205,8 +222,7 @@ std::optional<RuleProof> check_rule(const Position& position, Column first_drop,
 RuleProof simplified(const Position& position, RuleProof proof) {
     for (const auto simplify : simplifications) {
         RuleOfPlay simpler = proof.rule;
-        simplify(simpler);
-        if (simpler != proof.rule) {
+        if (simplify(simpler)) {
             proof =
                 check_rule(position, proof.first_drop, simpler, proof.last_disc).value_or(proof);
         }
@@ -214,31 +230,11 @@ RuleProof simplified(const Position& position, RuleProof proof) {
     return proof;
 }
 
-}  // namespace
-
-Bitboard drops_by_rule(const RuleProof& proof, const Position& position, Column last) {
-    const RuleOfPlay& rule = proof.rule;
-    if (const Bitboard wins = winning_drops(position); wins != 0) {
-        return wins;
-    }
-    if (const Bitboard blocks = threatened_drops(position); blocks != 0) {
-        return blocks;
-    }
-    if (const int drops_left = drops_until(proof.last_disc, position);
-        can_finish(rule, position, drops_left)) {
-        return rule.finish == Finish::Fork
-                   ? drops_with_two_threats(position)
-                   : position.landing(forcing_drop(position, drops_left).value());
-    }
-    return preferred_drops(rule, position, bit_of({last, position.height(last) - 1}));
-}
-
-std::optional<RuleProof> find_rule(const Position& position, const std::vector<Column>& first_drops,
-                                   int last_disc) {
+std::optional<RuleProof> simplest_of(const std::vector<RuleOfPlay>& rules, const Position& position,
+                                     const std::vector<Column>& first_drops, int last_disc) {
     // Several rules often hold. Looking at more than a few takes time and seldom finds a simpler.
     constexpr int most_compared = 4;
     constexpr int easy_enough = 2;
-    static const std::vector<RuleOfPlay> rules = full_rules();
     std::optional<RuleProof> simplest;
     int compared = 0;
     for (const RuleOfPlay& rule : rules) {
@@ -257,6 +253,31 @@ std::optional<RuleProof> find_rule(const Position& position, const std::vector<C
         }
     }
     return simplest;
+}
+
+}  // namespace
+
+Bitboard drops_by_rule(const RuleProof& proof, const Position& position, Column last) {
+    if (const Bitboard wins = winning_drops(position); wins != 0) {
+        return wins;
+    }
+    if (const Bitboard blocks = threatened_drops(position); blocks != 0) {
+        return blocks;
+    }
+    const Bitboard losers_disc = bit_of({last, position.height(last) - 1});
+    return choice_by(proof.rule, turn_in(position, losers_disc, proof.last_disc)).drops;
+}
+
+std::optional<RuleProof> find_rule(const Position& position, const std::vector<Column>& first_drops,
+                                   int last_disc) {
+    static const std::vector<RuleOfPlay> with_runs = full_rules(clause::RunOfThreats());
+    static const std::vector<RuleOfPlay> without_runs = full_rules(clause::TwoThreats());
+    std::optional<RuleProof> proof = simplest_of(with_runs, position, first_drops, last_disc);
+    // Seeing a run of threats takes a solver's eye, so any rule that needs none is better.
+    if (proof && clause_in<clause::RunOfThreats>(proof->rule) != nullptr) {
+        return simplest_of(without_runs, position, first_drops, last_disc).value_or(*proof);
+    }
+    return proof;
 }
 
 }  // namespace fourinarow

@@ -2,41 +2,31 @@
 // every defence, it is a proof of the win that a person can follow.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "analysis/clause.hpp"
 #include "fourinarow/position.hpp"
 
 namespace fourinarow {
 
-/// Under every rule the winner makes four if he can, blocks if he must, and never drops under a
-/// winning square of the other side. Next he looks for the `finish`. Otherwise the members below
-/// it narrow his choice in their order, and one that would leave him no drop is passed over. Any
-/// drop that remains will do.
-struct RuleOfPlay {
-    enum class Finish : std::uint8_t { None, Fork, ForcingLine };
-    enum class Rows : std::uint8_t { Any, Even, Odd };
+/// Under every rule the winner first makes the three checks: he makes four if he can, blocks if he
+/// must, and never drops under a winning square of the other side. The clauses then narrow his
+/// choice in their order, and one that would leave him no drop is passed over. Any drop that
+/// remains will do.
+using RuleOfPlay = std::vector<Clause>;
 
-    Finish finish = Finish::None;
-    /// He does not drop under his own winning squares on the rows that he wants, which would let
-    /// the other side take them.
-    bool keeps_own_squares = false;
-    /// He takes a square on these rows.
-    Rows rows = Rows::Any;
-    /// In this column he wants the other rows.
-    std::optional<Column> other_rows_in{};
-    /// He answers in the column that the other side has just played.
-    bool follows = false;
-    /// He drops in this column.
-    std::optional<Column> spare_column{};
-    /// He drops as near to the middle as he can, on either side of it.
-    bool prefers_middle = false;
+/// The clause of this kind in `rule`. Null if there is none.
+template <typename Kind, typename Rule>
+auto* clause_in(Rule& rule) {
+    const auto found = std::ranges::find_if(
+        rule, [](const Clause& clause) { return std::holds_alternative<Kind>(clause); });
+    return found != rule.end() ? std::get_if<Kind>(&*found) : nullptr;
+}
 
-    friend bool operator==(const RuleOfPlay&, const RuleOfPlay&) = default;
-};
-
-/// What a check learnt on its way through every defence.
+/// A rule that has been checked against every defence.
 struct RuleProof {
     RuleOfPlay rule;
     Column first_drop;
@@ -44,10 +34,8 @@ struct RuleProof {
     int last_disc = square_count;
     /// The squares on which the winner makes four after the loser has run out of safe drops.
     Bitboard zugzwang_squares = 0;
-    /// Whether some defence loses to two threats or a forcing line, before the safe drops run out.
-    bool has_quick_endings = false;
-    /// False if every defence is met by a block or the finish, so that no preference is needed.
-    bool needs_preferences = false;
+    /// The squares that the loser can get without losing at once.
+    Bitboard losers_squares = 0;
 };
 
 /// The drops that a proved rule allows the winner, when the loser has just played `last`.

@@ -1,6 +1,18 @@
 #include "analysis/solution.hpp"
 
 namespace fourinarow {
+namespace {
+
+std::vector<Column> line_with_blocks(Game game, Solver& solver) {
+    std::vector<Column> line;
+    while (!game.is_over()) {
+        line.push_back(best_defence(game.position(), solver));
+        game.play(line.back());
+    }
+    return line;
+}
+
+}  // namespace
 
 Solution solve(const Game& game, const SolutionRequest& request, Solver& solver) {
     const Position& position = game.position();
@@ -12,7 +24,7 @@ Solution solve(const Game& game, const SolutionRequest& request, Solver& solver)
         solution.score = request.weak ? sign_of(solver.verdict(position)) : solver.score(position);
     }
     if (request.explained) {
-        solution.explanation = {solver.best_line(position), find_prospect(position, solver)};
+        solution.explanation = Explanation{solver.best_line(position), line_with_blocks(game, solver), find_prospect(position, solver)};
     }
     return solution;
 }

@@ -18,6 +18,8 @@ struct SolutionRequest {
 /// Why a position has its score.
 struct Explanation {
     std::vector<Column> best_line;
+    /// The same, except that a side which is lost anyway still blocks, as a person would expect.
+    std::vector<Column> shown_line;
     Prospect prospect;
 };
 

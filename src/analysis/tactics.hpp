@@ -29,6 +29,15 @@ constexpr Bitboard squares_under(Bitboard squares) {
     return (squares >> step::upright) & all_squares;
 }
 
+/// The squares that lie higher in the same column than one of `squares`.
+constexpr Bitboard squares_above(Bitboard squares) {
+    Bitboard above = 0;
+    for (int rows = 1; rows < row_count; ++rows) {
+        above = ((above | squares) << step::upright) & all_squares;
+    }
+    return above;
+}
+
 /// The drops that do not let the other side win on top of them.
 constexpr Bitboard safe_drops(const Position& position) {
     return position.playable() & ~squares_under(winning_squares(position.waiter(), position));

@@ -34,7 +34,7 @@ void add_plan(JsonObject& object, const Prospect& prospect, const Narrator& narr
     }
     constexpr std::array<std::string_view, 4> endings = {"four", "fork", "stack", "zugzwang"};
     object.add_object("plan")
-        .add("proof", JsonWord{plan->rule ? "rule" : "forcing"})
+        .add("proof", JsonWord{plan->proof ? "rule" : "forcing"})
         .add("proved_after", plan->proved_after())
         .add_array("line", plan->line.drops, append_column)
         .add("square", JsonWord{name_of(plan->line.last_square())})
@@ -58,7 +58,7 @@ void add_review(JsonObject& object, const Review& review, const Narrator& narrat
             .add("reason", reason_for(move, narrator))
             .close();
     });
-    object.add("turning_point", review.turning_point);
+    object.add("turning_point", review.turning_point).add("key_move", review.key_move);
 }
 
 std::optional<JsonWord> mistake_word(const ReviewedMove& move) {

@@ -18,7 +18,7 @@ void add_plan(JsonObject& object, const Prospect& prospect, const Narrator& narr
 
 std::optional<JsonWord> mistake_word(const ReviewedMove& move);
 
-/// Adds the keys `review` and `turning_point`.
+/// Adds the keys `review`, `turning_point` and `key_move`.
 void add_review(JsonObject& object, const Review& review, const Narrator& narrator);
 
 }  // namespace fourinarow

@@ -4,6 +4,7 @@
 
 #include "analysis/tactics.hpp"
 #include "game/bitboard.hpp"
+#include "util/overloaded.hpp"
 
 namespace fourinarow {
 namespace {
@@ -15,12 +16,59 @@ void mark_each(Marking& marking, Bitboard squares, Mark::Kind kind,
     }
 }
 
-Bitboard marked_squares(const Marking& marking) {
-    Bitboard squares = 0;
-    for (const Mark& mark : marking.marks) {
-        squares |= bit_of(mark.square);
+/// Picks out the discs of `side` in `line`, and marks the squares that it still needs.
+Marking line_marking(Bitboard line, Side side, const Position& position) {
+    Marking marking{.line = line};
+    mark_each(marking, line & ~position.occupied(), Mark::Kind::LineGap, side);
+    return marking;
+}
+
+/// The winning squares of `side` that are `fours`, with their lines.
+Marking fours_marking(const std::vector<Four>& fours, Side side, const Position& position,
+                      Side first) {
+    // A square that would give the other side four too must not look like this side's alone.
+    const Bitboard shared = squares_of(fours) & winning_squares_of(other(side), position, first);
+    Marking marking;
+    mark_each(marking, shared, Mark::Kind::SharedSquare);
+    mark_each(marking, squares_of(fours), Mark::Kind::WinningSquare, side);
+    marking.add(line_marking(lines_of(fours), side, position));
+    return marking;
+}
+
+Marking drops_marking(const std::vector<Square>& drops, Side side) {
+    Marking marking;
+    for (int number = 1;
+         number <= std::min<int>(static_cast<int>(drops.size()), most_numbered_drops); ++number) {
+        marking.marks.push_back(
+            {drops.at(static_cast<std::size_t>(number) - 1), Mark::Kind::Drop, side, number});
     }
-    return squares;
+    return marking;
+}
+
+Marking tactic_marking(const Tactic& tactic, Side first) {
+    const Side winner = side_of_move(tactic.start.discs(), first);
+    Marking marking = drops_marking(tactic.drops, winner);
+    marking.add(fours_marking(fours_in(tactic.finish), winner, tactic.start, first));
+    return marking;
+}
+
+/// The side to move in `position` makes the drop.
+Marking purpose_marking(const Purpose& purpose, const Position& position, Side first) {
+    const Side mover = side_of_move(position.discs(), first);
+    return std::visit(Overloaded{[&](const purpose::Blocks& blocks) {
+                                     return line_marking(blocks.four.line, other(mover), position);
+                                 },
+                                 [&](const purpose::Spoils& spoils) {
+                                     return line_marking(spoils.line, other(mover), position);
+                                 },
+                                 [&](const purpose::Builds& builds) {
+                                     return line_marking(builds.line, mover, position);
+                                 },
+                                 [](const purpose::Waits&) { return Marking(); },
+                                 [&](const auto& makes) {
+                                     return fours_marking({makes.four}, mover, position, first);
+                                 }},
+                      purpose);
 }
 
 }  // namespace
@@ -47,63 +95,69 @@ Marking threat_marking(const Position& position, Side first) {
     return marking;
 }
 
-Marking line_marking(const WinningLine& line, int numbered, Side first) {
-    const std::size_t last = line.drops.size() - 1;
-    const Position end = line.after(last);
-    const Side winner = side_of_move(end.discs(), first);
-    const bool has_two_threats = line.ending() == Ending::Fork || line.ending() == Ending::Stack;
-    const Bitboard fours =
-        has_two_threats ? threats_against(line.after(last - 1)) : bit_of(line.last_square());
-    Marking marking{.line = lines_completed(end.mover(), fours)};
-    Bitboard gaps = marking.line & ~line.start.occupied() & ~fours;
-    for (std::size_t index = line.starts_with_winner() ? 0 : 1;
-         index < last && std::ssize(marking.marks) < std::min(numbered, most_numbered_drops);
-         index += 2) {
-        marking.marks.push_back(
-            {line.square_of(index), Mark::Kind::Drop, winner, static_cast<int>(index / 2) + 1});
-        gaps &= ~bit_of(line.square_of(index));
+Marking reason_marking(const Plan& plan, Side first) {
+    const PlanReason reason = reason_for(plan);
+    const Side winner = side_of_move(plan.winners_line().start.discs(), first);
+    Marking marking = fours_marking(fours_in(reason), winner, plan.line.start, first);
+    if (const auto* zugzwang = std::get_if<plan_reason::Zugzwang>(&reason)) {
+        mark_each(marking, zugzwang->overshadowed, Mark::Kind::WinningSquare, other(winner));
     }
-    // A square that would give the loser four too must not look like the winner's alone.
-    const Bitboard shared = fours & winning_squares_of(other(winner), line.start, first);
-    mark_each(marking, gaps, Mark::Kind::LineGap, winner);
-    mark_each(marking, fours & ~shared, Mark::Kind::WinningSquare, winner);
-    mark_each(marking, shared, Mark::Kind::SharedSquare);
     return marking;
 }
 
 Marking plan_marking(const Plan& plan, Side first) {
-    const WinningLine& line = plan.line;
-    const bool names_every_drop = !plan.rule && !plan.is_far_from_proof();
-    Marking marking =
-        line_marking(line, names_every_drop ? line.winners_drops() : plan.leading_drops(), first);
-    if (!line.starts_with_winner()) {
-        mark_each(marking, bit_of(line.square_of(0)) & ~marked_squares(marking),
-                  Mark::Kind::BestDefence);
+    if (plan.line.drops.size() == 2) {
+        return reason_marking(plan, first);
     }
-    // A rule says to keep from under the loser's winning squares, so they are shown as well.
-    if (plan.rule) {
-        const Side loser = side_of_move(line.after(line.drops.size()).discs(), first);
-        const Bitboard squares = winning_squares_of(loser, line.start, first);
-        mark_each(marking, squares & ~marked_squares(marking), Mark::Kind::WinningSquare, loser);
+    const Position start = plan.winners_line().start;
+    const Side winner = side_of_move(start.discs(), first);
+    Marking marking = drops_marking(named_drops(plan), winner);
+    if (!plan.line.starts_with_winner()) {
+        mark_each(marking, bit_of(plan.line.square_of(0)), Mark::Kind::BestDefence);
+    }
+    marking.add(reason_marking(plan, first));
+    if (plan.is_rule_now()) {
+        mark_each(marking, claimed_squares(plan), Mark::Kind::Claimed, winner);
+    } else if (plan.proved_after() > 0) {
+        marking.add(purpose_marking(purpose_of(plan), start, first));
     }
     return marking;
 }
 
-Marking mistake_marking(const ReviewedMove& move, Side first) {
-    const Position after = move.before.after(move.played);
-    Marking marking = advice_marking(move.before.landing(move.best), Mark::Kind::Better);
-    if (move.mistake && is_plain_mistake(move)) {
-        const bool was_own_line =
-            move.mistake == Mistake::MissedWin || move.mistake == Mistake::MissedFork;
-        const Side side = side_of_move(move.index + (was_own_line ? 0 : 1), first);
-        marking.line = move.lines;
-        mark_each(marking, move.lines & ~after.occupied() & ~move.before.landing(move.best),
-                  Mark::Kind::LineGap, side);
-    } else if (move.allowed) {
-        const int numbered = move.allowed->is_forcing() ? move.allowed->winners_drops() : 0;
-        marking.add(line_marking(*move.allowed, numbered, first));
-    } else if (move.missed) {
-        marking.add(line_marking(*move.missed, 0, first));
+Marking cause_marking(const Diagnosis& diagnosis, Side first) {
+    const Side mover = side_of_move(diagnosis.before.discs(), first);
+    const Position after = diagnosis.before.after(diagnosis.played);
+    const auto of_four = [&](const Four& four, Side side) {
+        return fours_marking({four}, side, after, first);
+    };
+    return std::visit(
+        Overloaded{
+            [&](const cause::LeavesThree& leaves) { return of_four(leaves.four, other(mover)); },
+            [&](const cause::GoesUnder& under) { return of_four(under.four, other(mover)); },
+            [&](const cause::AllowsTactic& allows) { return tactic_marking(allows.tactic, first); },
+            [&](const cause::OpensSquare& opens) { return tactic_marking(opens.tactic, first); },
+            [&](const cause::GivesUpSquare& gives_up) { return of_four(gives_up.four, mover); },
+            [&](const cause::AllowsWinningSquare& allows) {
+                Marking marking = drops_marking({allows.drop}, other(mover));
+                marking.add(of_four(allows.four, other(mover)));
+                return marking;
+            },
+            [&](const cause::LeavesLine& leaves) {
+                return line_marking(leaves.line, other(mover), after);
+            },
+            [](const auto& /*what_was_missed*/) { return Marking(); }},
+        diagnosis.cause);
+}
+
+Marking mistake_marking(const Diagnosis& diagnosis, Side first) {
+    if (const auto* misses = std::get_if<cause::MissesTactic>(&diagnosis.cause)) {
+        return tactic_marking(misses->tactic, first);
+    }
+    Marking marking =
+        advice_marking(diagnosis.before.landing(diagnosis.better), Mark::Kind::Better);
+    marking.add(cause_marking(diagnosis, first));
+    if (diagnosis.remedy) {
+        marking.add(purpose_marking(*diagnosis.remedy, diagnosis.before, first));
     }
     return marking;
 }

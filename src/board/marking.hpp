@@ -1,10 +1,11 @@
-// What is drawn on the board to show a threat, a plan or a mistake.
+// What is drawn on the board to show a threat, a plan or a mistake. Each marking is made from the
+// same fact as the words beside it, and marks only what those speak of.
 #pragma once
 
 #include <vector>
 
-#include "analysis/plan.hpp"
-#include "analysis/review.hpp"
+#include "analysis/facts/diagnosis.hpp"
+#include "analysis/facts/plan_reason.hpp"
 #include "board/board_view.hpp"
 
 namespace fourinarow {
@@ -21,14 +22,17 @@ struct Marking {
 /// Each side's winning squares.
 Marking threat_marking(const Position& position, Side first);
 
-/// The four that `line` makes, and the first `numbered` of the winner's drops.
-Marking line_marking(const WinningLine& line, int numbered, Side first);
+/// The lines and squares for which `plan` wins.
+Marking reason_marking(const Plan& plan, Side first);
 
-/// The winner's drops up to where the plan needs no more of them, and the four that it makes.
+/// The same, with the drops that the plan names and the squares that its rule gives the winner.
 Marking plan_marking(const Plan& plan, Side first);
 
-/// The better drop, and the line that the mistake is about.
-Marking mistake_marking(const ReviewedMove& move, Side first);
+/// What is wrong with a drop, on the board after it. It does not give the better drop away.
+Marking cause_marking(const Diagnosis& diagnosis, Side first);
+
+/// The same, with the better drop.
+Marking mistake_marking(const Diagnosis& diagnosis, Side first);
 
 /// A mark of one of the kinds that are advice, on each of `squares`.
 Marking advice_marking(Bitboard squares, Mark::Kind kind);

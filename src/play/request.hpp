@@ -50,7 +50,6 @@ enum class Verb : std::uint8_t {
     ListFirst,
     LessonStep,
     RetryWith,
-    ShowReview,
     NextMistake,
     PreviousMistake,
     KeepPlaying

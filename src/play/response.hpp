@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "analysis/column_scores.hpp"
+#include "analysis/plan.hpp"
 #include "analysis/review.hpp"
 #include "game/game_count.hpp"
 #include "play/request.hpp"

@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "board/marking.hpp"
+#include "reports/marked_board.hpp"
+#include "words/paragraph.hpp"
 #include "words/review_words.hpp"
 #include "words/wording.hpp"
 
@@ -16,28 +19,16 @@ public:
     ReviewReport(const Review& review, const Narrator& narrator, Style style)
         : review_(review), narrator_(narrator), style_(style) {}
 
-    [[nodiscard]] std::string summary() const {
-        std::string text =
-            how_it_ended(review_, narrator_) + '\n' + where_it_turned(review_, narrator_);
-        if (review_.turning_point) {
-            text += ' ' + remark(*move_numbered(review_, *review_.turning_point));
+    /// The board just after the chief move, with what the lesson speaks of.
+    [[nodiscard]] std::string chief_board() const {
+        const ReviewedMove* chief = chief_move(review_, narrator_);
+        if (chief == nullptr) {
+            return "";
         }
-        const auto slow = std::ranges::find_if(review_.moves, &ReviewedMove::is_slow);
-        if (slow != review_.moves.end()) {
-            text += fmt::format("\nThe win could have come much sooner, from move {}. {}",
-                                slow->index + 1, remark(*slow));
-        }
-        return text + '\n';
-    }
-
-    [[nodiscard]] std::string other_mistakes() const {
-        std::string text;
-        for (const ReviewedMove& move : review_.moves) {
-            if (move.mistake && move.index + 1 != review_.turning_point) {
-                text += fmt::format("Move {}: {}\n", move.index + 1, remark(move));
-            }
-        }
-        return text.empty() ? "" : "These were mistakes too.\n" + text;
+        BoardView board = view_of(review_.game.prefix(chief->index + 1), narrator_.first);
+        mistake_marking(chief->diagnosis.value(), narrator_.first).draw_on(board);
+        return fmt::format("This is the board after move {}.\n{}", chief->index + 1,
+                           marked_board_text(board, style_, narrator_.names));
     }
 
     /// Bars rise where you are winning and hang where he is; the longer, the sooner.
@@ -50,22 +41,21 @@ public:
                                : line.substr(0, line.find_last_not_of(' ') + 1);
             text += '\n';
         }
-        return fmt::format("The score for {} after each move:\n{}",
-                           narrator_.voice_of(Side::Gold).name, text);
+        Paragraph heading(narrator_);
+        heading.say(Side::Gold, "[Your] score after each move:");
+        return heading.text() + '\n' + text;
     }
 
     [[nodiscard]] std::string table() const {
         std::string text = fmt::format("{:<{}} played  best\n", "", 3 + name_width());
         for (const ReviewedMove& move : review_.moves) {
-            text += fmt::format("{:>2} {:<{}} {} {:<4}  {}\n", move.index + 1, mover(move),
-                                name_width(), digit_of(move.played, style_.numbering),
+            text += fmt::format("{:>2} {:<{}} {}{} {:<4} {}\n", move.index + 1, mover(move),
+                                name_width(), digit_of(move.played, style_.numbering), sign(move),
                                 score_label(move.score, move.before), comparison(move));
-            if (move.mistake || move.is_only_good) {
-                const Emphasis emphasis = move.mistake ? Emphasis::Bad : Emphasis::Good;
-                text += fmt::format("   {}\n", paint(remark(move), emphasis, style_));
-            }
         }
-        return text + "W3 wins in 3 moves, L3 loses in 3, D draws; = is as good as any.\n";
+        return text +
+               "W3 wins in 3 moves, L3 loses in 3, D draws; = is as good as any.\n"
+               "? is a mistake, and ! is the only drop that kept the win or the draw.\n";
     }
 
 private:
@@ -78,8 +68,11 @@ private:
                         narrator_.names.title(Side::Red).size());
     }
 
-    [[nodiscard]] std::string remark(const ReviewedMove& move) const {
-        return remark_on(move, narrator_);
+    [[nodiscard]] std::string sign(const ReviewedMove& move) const {
+        if (move.diagnosis) {
+            return paint("?", Emphasis::Bad, style_);
+        }
+        return move.is_only_good ? paint("!", Emphasis::Good, style_) : " ";
     }
 
     [[nodiscard]] std::string comparison(const ReviewedMove& move) const {
@@ -116,10 +109,18 @@ std::string review_report(const Review& review, const Narrator& narrator, const 
         return "There are no moves to review.\n";
     }
     const ReviewReport report(review, narrator, style);
-    if (style.appearance == Appearance::Words) {
-        return report.summary() + report.other_mistakes();
+    const std::string ending = how_it_ended(review.game, narrator);
+    const bool starts_with_lesson = is_chief_move_key(review, narrator);
+    std::vector<std::string> parts = {
+        starts_with_lesson ? "" : ending, lesson_of(review, narrator), report.chief_board(),
+        starts_with_lesson ? sentences({earlier_turn_in(review, narrator), ending}) : ""};
+    for (const std::string& slips : other_slips_in(review, narrator)) {
+        parts.push_back(slips);
     }
-    return report.summary() + '\n' + report.chart() + report.table();
+    if (style.appearance != Appearance::Words) {
+        parts.push_back(report.chart() + report.table());
+    }
+    return paragraphs(parts);
 }
 
 }  // namespace fourinarow

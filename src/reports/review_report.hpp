@@ -10,8 +10,8 @@
 
 namespace fourinarow {
 
-/// How the game was won and where it was lost, a chart of the score, and a table of the moves, in
-/// lines not yet wrapped. The `words` style lists only the mistakes, in place of the last two.
+/// The lesson of the game with its board, the other slips, a chart of the score, and a table of the
+/// moves, in lines not yet wrapped. The `words` style leaves out the last two.
 std::string review_report(const Review& review, const Narrator& narrator, const Style& style);
 
 }  // namespace fourinarow

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "board/board_text.hpp"
+#include "board/marking.hpp"
+#include "reports/marked_board.hpp"
 #include "util/wrapping.hpp"
 #include "words/plan_words.hpp"
 #include "words/wording.hpp"
@@ -13,7 +14,13 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
                             const Style& style) {
     const Game& game = given.game;
     const Side first = opener_of(given);
-    std::string text = board_text(view_of(game, first, given.has_history), style);
+    const Explanation& explanation = solution.explanation.value();
+    const Plan* plan = std::get_if<Plan>(&explanation.prospect);
+    BoardView board = view_of(game, first, given.has_history);
+    if (plan != nullptr) {
+        plan_marking(*plan, first).draw_on(board);
+    }
+    std::string text = marked_board_text(board, style, Opponent::Alden);
     text += fmt::format("{} With best play it is a {} for {} (score {}).\n",
                         state_of_play(game, first, Opponent::Alden),
                         score_in_words(solution.score.value(), game.position()),
@@ -25,11 +32,21 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
         }
     }
     text += "Best line:";
-    for (const Column column : solution.explanation.value().best_line) {
+    for (const Column column : explanation.shown_line) {
         text += {' ', digit_of(column, style.numbering)};
     }
+    if (plan != nullptr && plan->line.drops != explanation.shown_line) {
+        text +=
+            plan->line.drops.size() > explanation.shown_line.size()
+                ? "\nThat is the quickest win. The plan takes longer, but is easier to follow."
+                : "\nThe plan takes another way, which is just as quick and is easier to explain.";
+    }
     const Narrator narrator{.first = first, .numbering = style.numbering};
-    return wrapped(text + "\nPlan: " + plan_in_words(solution.explanation->prospect, narrator));
+    text += "\nPlan: " + plan_in_words(explanation.prospect, narrator);
+    if (plan != nullptr && plan->is_rule_now()) {
+        text.append("\n").append(three_checks_in_words);
+    }
+    return wrapped(text);
 }
 
 }  // namespace fourinarow

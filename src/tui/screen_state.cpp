@@ -83,7 +83,7 @@ void ScreenState::serve_next_request(Instant now) {
         return;
     }
     if (request->verb == Verb::Review) {
-        request->verb = Verb::ShowReview;
+        request->verb = Verb::Step;
     }
     Result<Response> response = respond(session_, *request);
     if (!response && request->verb == Verb::Drop) {

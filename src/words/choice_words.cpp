@@ -88,11 +88,11 @@ std::string describe_standing(const Standing& standing, const Position& after,
                               Numbering numbering) {
     const std::string answers = listed_columns(standing.answers, numbering, "or");
     if (standing.refusal == Refusal::GivesWin) {
-        return "refused (gives-win): you would then win with " + answers;
+        return "he refuses it, because you would then win with " + answers;
     }
     if (standing.refusal == Refusal::GivesFork) {
         const Column answer = most_central(standing.answers);
-        return fmt::format("refused (gives-fork): you answer {}, and then threaten {}",
+        return fmt::format("he refuses it, because you would answer {} and threaten {}",
                            digit_of(answer, numbering),
                            listed_columns(threatened_drops(after.after(answer)), numbering));
     }
@@ -121,7 +121,7 @@ std::string words_on(const RankingEvidence& evidence, const Reasoning& reasoning
         return "does not block";
     }
     return standing.refusal == Refusal::None ? "blocks your win"
-                                             : "blocks your win, though it would else be " + text;
+                                             : "blocks your win; otherwise " + text;
 }
 
 std::string words_on(const SheetEvidence& evidence, const Reasoning& reasoning, Column column,
@@ -187,8 +187,8 @@ std::string words_on_column(const Reasoning& reasoning, Column column, Numbering
 }
 
 std::string choice_in_words(const Reasoning& reasoning, Numbering numbering) {
-    return fmt::format("{} takes {} ({}): {}.", profile_of(reasoning.opponent).title,
-                       digit_of(reasoning.choice.column, numbering), name_of(reasoning.choice.rule),
+    return fmt::format("{} takes {}: {}.", profile_of(reasoning.opponent).title,
+                       digit_of(reasoning.choice.column, numbering),
                        why_rule_applied(reasoning, numbering));
 }
 

@@ -8,7 +8,7 @@
 
 namespace fourinarow {
 
-/// One sentence with the column, the rule that decided, and why it applied.
+/// One sentence with the column, and why he takes it.
 std::string choice_in_words(const Reasoning& reasoning, Numbering numbering);
 
 /// What the opponent made of one column.

@@ -1,39 +1,64 @@
 #include "words/drill_words.hpp"
 
-#include <fmt/format.h>
-
 #include "util/overloaded.hpp"
+#include "words/diagnosis_words.hpp"
+#include "words/fact_words.hpp"
 #include "words/plan_words.hpp"
 #include "words/wording.hpp"
 
 namespace fourinarow {
+namespace {
 
-std::string fault_in_words(const Fault& fault, Column column, const Narrator& narrator) {
-    const char digit = narrator.digit(column);
-    return std::visit(
+void say_merit(Paragraph& out, const merit::Wins& wins) {
+    const Side winner = out.mover_in(wins.before);
+    std::visit(
         Overloaded{
-            [&](fault::MissesFour) {
-                return fmt::format("You could have made four, and column {} does not.", digit);
+            [&](const RunsOut& runs_out) {
+                out.say(
+                    winner,
+                    "It works because [he runs] out of safe drops, and must play under {square}.",
+                    "square"_a = out.square(runs_out.four.square));
             },
-            [&](const fault::AllowsWin& allows) {
-                return fmt::format("After {}, {}.", digit, gist_of(allows.win, narrator));
+            [&](const auto& threats) {
+                out.say(winner, "It works because [you get] {threats}.",
+                        "threats"_a = phrase_for(threats, out));
+            }},
+        wins.finish);
+}
+
+void say_merit(Paragraph& out, const merit::OneDrop& drop) {
+    const Side mover = out.mover_in(drop.before);
+    out.say(mover, "Column {column} works: it {does}.", "column"_a = out.digit(drop.column),
+            "does"_a = phrase_for(drop.purpose, out));
+    if (drop.alternative) {
+        out.say(mover, "Suppose that [you] had played {column}.",
+                "column"_a = out.digit(drop.alternative->played));
+        say_cause(out, *drop.alternative);
+    }
+}
+
+}  // namespace
+
+std::string fault_in_words(const Fault& fault, const Position& before, const Narrator& narrator) {
+    Paragraph out(narrator);
+    const Side mover = out.mover_in(before);
+    std::visit(
+        Overloaded{
+            [&](const Diagnosis& diagnosis) {
+                say_cause(out, diagnosis);
+                out.say(mover, diagnosis.gain == Gain::Wins ? "[Your] win is gone." : "");
             },
-            [&](fault::LosesSlowly) {
-                return fmt::format("After {}, he can force a slow win.", digit);
-            },
-            [&](fault::OnlyDraws) { return fmt::format("After {}, he can hold a draw.", digit); },
             [&](fault::TooSlow slow) {
-                return fmt::format("After {} you can still win, but not within {}.", digit,
-                                   counted(static_cast<std::uint64_t>(slow.drops), "drop"));
+                out.say(mover, "That still wins, but not within {drops}.",
+                        "drops"_a = counted(static_cast<std::uint64_t>(slow.drops), "drop"));
             },
             [&](fault::IsAnswered answered) {
-                return fmt::format("After {}, he answers in {}, and your win is gone.", digit,
-                                   narrator.digit(answered.answer));
+                out.say(mover, "[He answers] in {column}, and [your] win is gone.",
+                        "column"_a = out.digit(answered.answer));
             },
-            [&](fault::LetsAldenOff) {
-                return fmt::format("After {}, you cannot beat him in time.", digit);
-            }},
+            [&](fault::LetsAldenOff) { out.say(mover, "Now [you] cannot beat [him] in time."); }},
         fault);
+    return out.text();
 }
 
 std::string goal_in_words(const Goal& goal) {
@@ -44,39 +69,29 @@ std::string goal_in_words(const Goal& goal) {
 }
 
 std::string solution_in_words(const Merit& merit, const Narrator& narrator) {
-    return std::visit(Overloaded{[&](const merit::Wins& wins) {
-                                     return fmt::format("It works because {}.",
-                                                        ending_in_words(wins.line, narrator));
-                                 },
-                                 [&](const merit::Averts& averts) {
-                                     return fmt::format("Column {} holds. After {} instead, {}.",
-                                                        narrator.digit(averts.column),
-                                                        narrator.digit(averts.other),
-                                                        gist_of(averts.win, narrator));
-                                 },
-                                 [&](const merit::Holds& holds) {
-                                     return fmt::format("Column {} holds: a {} with perfect play.",
-                                                        narrator.digit(holds.column),
-                                                        score_in_words(holds.score, holds.before));
-                                 }},
-                      merit);
+    Paragraph out(narrator);
+    std::visit([&](const auto& kind) { say_merit(out, kind); }, merit);
+    return out.text();
 }
 
 std::string verdict_by_plan(const Plan& plan, const Game& before, Column column,
                             const Narrator& narrator) {
+    Paragraph out(narrator);
+    const Side winner = out.mover_in(before.position());
     const Bitboard planned = drops_by_plan(plan, before);
-    const std::string verdict = fmt::format("Column {} keeps the win", narrator.digit(column));
-    if (planned == 0) {
-        return verdict + '.';
+    if (planned != 0 && (planned & column.squares()) == 0) {
+        out.say(winner,
+                "Column {column} keeps the win, but the plan takes {planned}. Undo takes it back, "
+                "or type plan for a new one.",
+                "column"_a = out.digit(column),
+                "planned"_a = listed_columns(planned, out.numbering, "or"));
+        return out.text();
     }
-    if ((planned & column.squares()) == 0) {
-        return fmt::format(
-            "{}, but the plan said {}. Undo takes it back, or type plan for a new one.", verdict,
-            listed_columns(planned, narrator.numbering, "or"));
+    out.say(winner, "Column {column} keeps the win.", "column"_a = out.digit(column));
+    if (planned != 0 && plan.proof && before.size() >= plan.line.after(plan.proof_start).discs()) {
+        say_rule(out, winner, plan.proof->rule);
     }
-    const bool follows_rule =
-        plan.rule && before.size() >= plan.line.after(plan.proof_start).discs();
-    return verdict + (follows_rule ? ". " + rule_in_words(plan, narrator) : ".");
+    return out.text();
 }
 
 }  // namespace fourinarow

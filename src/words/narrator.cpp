@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/bitboard.hpp"
 #include "words/wording.hpp"
@@ -17,45 +18,25 @@ int step_of_line(Bitboard discs) {
 
 }  // namespace
 
-std::string Voice::form_of(std::string_view verb) const {
-    if (is_you) {
-        return std::string(verb);
-    }
-    if (verb == "have") {
-        return "has";
-    }
-    return std::string(verb) + (verb == "do" ? "es" : "s");
-}
-
-std::string Voice::does(std::string_view verb) const {
-    return subject + ' ' + form_of(verb);
-}
-
-std::string Voice::order(std::string_view verb) const {
-    return is_you ? std::string(verb) : does(verb);
-}
-
-Voice Narrator::voice_of(Side side) const {
-    if (names.is_you(side)) {
-        return {side, true, "you", "you", "you", "your"};
-    }
-    const std::string name = names.title(side);
-    if (names.is_he(side)) {
-        return {side, false, name, "he", "him", "his"};
-    }
-    return {side, false, name, name, name, name + "'s"};
-}
-
-Voice Narrator::mover_in(const Position& position) const {
-    return voice_of(side_of_move(position.discs(), first));
-}
-
-Voice Narrator::waiter_in(const Position& position) const {
-    return voice_of(side_of_move(position.discs() + 1, first));
-}
-
 std::string Narrator::square(Square square) const {
     return fmt::format("column {}, row {}", digit(square.column), square.row + 1);
+}
+
+std::string Narrator::squares(Bitboard squares) const {
+    const Square lowest = first_square(squares);
+    std::vector<std::string> each;
+    std::vector<std::string> rows;
+    for (const Square one : list_squares(squares)) {
+        each.push_back(square(one));
+        rows.push_back(std::to_string(one.row + 1));
+    }
+    if (each.size() > 1 && (squares & ~(bottom_row << lowest.row)) == 0) {
+        return fmt::format("{} of row {}", columns(squares), rows.front());
+    }
+    if (each.size() > 1 && (squares & ~lowest.column.squares()) == 0) {
+        return fmt::format("rows {} of column {}", listed(rows), digit(lowest.column));
+    }
+    return fmt::format("{}", fmt::join(each, " and "));
 }
 
 std::string Narrator::columns(Bitboard squares) const {
@@ -67,7 +48,7 @@ std::string Narrator::line(Bitboard discs) const {
     const Square from = first_square(four_starts(discs, along));
     const Square to = first_square(bit_of(from) << (3 * along));
     if (along == step::upright) {
-        return fmt::format("an upright line in column {}", digit(from.column));
+        return fmt::format("a vertical line in column {}", digit(from.column));
     }
     if (along == step::across) {
         return fmt::format("a line across row {}, in columns {} to {}", from.row + 1,
@@ -76,12 +57,15 @@ std::string Narrator::line(Bitboard discs) const {
     return fmt::format("a diagonal from {} to {}", square(from), square(to));
 }
 
-std::string_view kind_of_line(Bitboard discs) {
-    const int along = step_of_line(discs);
+std::string short_name_of(Bitboard line) {
+    const int along = step_of_line(line);
     if (along == step::upright) {
-        return "an upright line";
+        return "vertical line";
     }
-    return along == step::across ? "a line across" : "a diagonal";
+    if (along == step::across) {
+        return fmt::format("line across row {}", first_square(line).row + 1);
+    }
+    return along > step::across ? "rising diagonal" : "falling diagonal";
 }
 
 std::string drop_in_words(Side side, Column column, const Narrator& narrator) {

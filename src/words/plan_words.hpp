@@ -1,31 +1,33 @@
-// Plans in words. Every claim in them comes from the search that made the plan.
+// Plans in words: first why it wins, then the drop, and then the way of answering.
 #pragma once
 
 #include <string>
 
-#include "analysis/plan.hpp"
-#include "words/narrator.hpp"
+#include "analysis/facts/plan_reason.hpp"
+#include "words/paragraph.hpp"
 
 namespace fourinarow {
 
-/// Two to four sentences. From where the proof starts, someone who does just what they say wins.
-std::string plan_in_words(const Plan& plan, const Narrator& narrator);
+/// Says why `winner` wins. Plans, hints and `threats` all give their reason with this.
+void say_reason(Paragraph& out, Side winner, const PlanReason& reason);
 
-/// Only the two sentences that give the plan's rule, which it must have.
-std::string rule_in_words(const Plan& plan, const Narrator& narrator);
+/// Says how to answer from now on.
+void say_rule(Paragraph& out, Side winner, const RuleOfPlay& rule);
+
+/// Someone who does just what it says, and asks again when it says so, wins.
+std::string plan_in_words(const Plan& plan, const Narrator& narrator);
 
 /// Which drops hold the draw, and what the most tempting other one would allow.
 std::string plan_in_words(const DrawnPlan& plan, const Narrator& narrator);
+
 std::string plan_in_words(const Prospect& prospect, const Narrator& narrator);
 
-/// How `line` wins, as a clause such as "you can drop in 3 and get two threats at once, in columns
-/// 2 and 6". The line must start with the winner.
-std::string gist_of(const WinningLine& line, const Narrator& narrator);
+/// A word on the drop at `index` in the plan's line.
+std::string step_in_words(const Plan& plan, std::size_t index, const Narrator& narrator);
 
-/// Only how `line` ends, as a clause such as "he runs out of safe drops and must play under ...".
-std::string ending_in_words(const WinningLine& line, const Narrator& narrator);
-
-/// The same, for a line in which the loser had choices: "even with his best defence he runs ...".
-std::string outcome_in_words(const WinningLine& line, const Narrator& narrator);
+/// A rule only names its first duties. This spells them out.
+inline constexpr std::string_view three_checks_in_words =
+    "The three checks come before every drop: make four if you can, block if you must, and never "
+    "drop just under a square where the other side would make four.";
 
 }  // namespace fourinarow

@@ -1,194 +1,180 @@
 #include "words/review_words.hpp"
 
-#include <fmt/format.h>
-
 #include "analysis/tactics.hpp"
-#include "words/plan_words.hpp"
+#include "util/overloaded.hpp"
+#include "words/diagnosis_words.hpp"
+#include "words/fact_words.hpp"
 #include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {
 
-std::string drops_in_words(int drops) {
-    return counted(static_cast<std::uint64_t>(drops), "drop");
+std::optional<Side> reader_of(const Narrator& narrator) {
+    return narrator.names.is_you(Side::Gold) ? std::optional(Side::Gold) : std::nullopt;
 }
 
-char missed_drop(const ReviewedMove& move, const Narrator& narrator) {
-    return narrator.digit(move.missed.value().drops.front());
+const ReviewedMove* earlier_turn(const Review& review, const Narrator& narrator) {
+    const bool is_earlier = review.turning_point && review.turning_point != review.key_move;
+    return is_earlier && is_chief_move_key(review, narrator)
+               ? move_numbered(review, *review.turning_point)
+               : nullptr;
 }
 
-/// How the missed win would have gone, for a sentence that has already named its first drop.
-std::string missed_win(const ReviewedMove& move, const Narrator& narrator) {
-    const WinningLine& line = move.missed.value();
-    if (!line.is_forcing()) {
-        return outcome_in_words(line, narrator);
-    }
-    return line.winners_drops() <= 2 ? ending_in_words(line, narrator) : gist_of(line, narrator);
+void say_what_was_wrong(Paragraph& out, const ReviewedMove& move) {
+    out.say(out.mover_in(move.before), "[You] played {column}.",
+            "column"_a = out.digit(move.played));
+    say_cause(out, move.diagnosis.value());
 }
 
-std::string mistake_in_words(const ReviewedMove& move, const Narrator& narrator) {
-    const Voice mover = narrator.mover_in(move.before);
-    const Voice rival = narrator.waiter_in(move.before);
-    const std::string who = capitalised(mover.name);
-    const char played = narrator.digit(move.played);
-    switch (move.mistake.value()) {
-        case Mistake::MissedWin:
-            return fmt::format("{} missed a win in column {}.", who, narrator.digit(move.best));
-        case Mistake::MissedBlock:
-            return fmt::format("{} did not block three in column {}.", who,
-                               narrator.digit(move.best));
-        case Mistake::GaveWin:
-            return fmt::format("{} played under {} winning square in column {}.", who,
-                               rival.is_you ? "your" : rival.name + "'s", played);
-        case Mistake::AllowedFork:
-            return fmt::format("{} played {} and allowed a double threat: {}.", who, played,
-                               gist_of(move.allowed.value(), narrator));
-        case Mistake::MissedFork:
-            return fmt::format("{} played {} and missed a double threat: {}.", who, played,
-                               gist_of(move.missed.value(), narrator));
-        case Mistake::MissedOnlyMove:
-        case Mistake::GaveAway: break;
+void say_ending(Paragraph& out, const Game& game) {
+    const Side winner = out.waiter_in(game.position());
+    if (!game.is_won()) {
+        out.say(winner, game.is_over()
+                            ? "The game was drawn: the grid filled with no four in a row."
+                            : "The game is not over yet.");
+        return;
     }
-    if (move.allowed) {
-        return fmt::format("{} played {}, which loses against best play: {}.", who, played,
-                           gist_of(*move.allowed, narrator));
-    }
-    return fmt::format("{} played {}, which only draws, where column {} would have won: {}.", who,
-                       played, missed_drop(move, narrator), missed_win(move, narrator));
+    const auto say = [&](std::string_view sentence, const std::string& detail) {
+        out.say(winner, sentence, "move"_a = game.size(),
+                "line"_a = out.line(game.position().waiter()), "detail"_a = detail);
+    };
+    std::visit(
+        Overloaded{
+            [&](const NotBlocked& open) {
+                say("[You] won at move {move} with {line}, which [he] did not block in column "
+                    "{detail}.",
+                    {out.digit(open.four.square.column)});
+            },
+            [&](const PlayedUnder& under) {
+                say("[You] won at move {move} with {line}, when [he] played just under {detail}.",
+                    out.square(under.four.square));
+            },
+            [&](const RunsOut& runs_out) {
+                say("[You] won at move {move} with {line}, when [he] had no safe drop left and "
+                    "played under {detail}.",
+                    out.square(runs_out.four.square));
+            },
+            [&](const auto& threats) {
+                say("[You] won at move {move} with {line}, after making {detail}.",
+                    phrase_for(threats, out));
+            }},
+        end_of(game));
 }
 
-/// What the best drop does to hold a draw, as far as the review looked.
-std::string how_it_saves(const ReviewedMove& move, const Narrator& narrator) {
-    const Voice mover = narrator.mover_in(move.before);
-    const Bitboard landing = move.before.landing(move.best);
-    if (move.mistake == Mistake::MissedBlock || move.mistake == Mistake::GaveWin) {
-        return "";
+/// Names those of `slips` that are not the one that was `told`.
+void say_repeats(Paragraph& out, const Slips& slips, const ReviewedMove& told) {
+    std::vector<std::string> numbers;
+    for (const ReviewedMove* move : slips) {
+        if (move != &told) {
+            numbers.push_back(std::to_string(move->index + 1));
+        }
     }
-    const std::string square = narrator.square(first_square(landing));
-    if (bit_of(move.allowed.value().square_of(0)) == landing) {
-        return fmt::format(", by taking {} first", square);
+    if (!numbers.empty()) {
+        out.say(out.mover_in(told.before),
+                "{moves} {numbers} went wrong in the same way as move {told}.",
+                "told"_a = told.index + 1, "moves"_a = numbers.size() == 1 ? "move" : "moves",
+                "numbers"_a = listed(numbers));
     }
-    if ((move.lines & landing) != 0) {
-        return fmt::format(", by taking {}, which the winning line needs", square);
-    }
-    if (!move.saving_square) {
-        return "";
-    }
-    return fmt::format(": with best play {} then {} {}, which the winning line needs",
-                       mover.subject, mover.form_of("get"), narrator.square(*move.saving_square));
-}
-
-/// Empty where the reason has said it all.
-std::string better_drop(const ReviewedMove& move, const Narrator& narrator) {
-    const char best = narrator.digit(move.best);
-    if (move.best_score < 0) {
-        return move.mistake == Mistake::MissedBlock
-                   ? ""
-                   : fmt::format(" The game was lost already, but {} holds out longer.", best);
-    }
-    if (move.best_score == 0) {
-        return fmt::format(" {} {} would have held the draw{}.",
-                           move.mistake == Mistake::MissedOnlyMove ? "Only column" : "Column", best,
-                           how_it_saves(move, narrator));
-    }
-    if (!move.allowed || move.mistake == Mistake::MissedWin ||
-        move.mistake == Mistake::MissedFork) {
-        return "";
-    }
-    return fmt::format(" Column {} would have won instead: {}.", missed_drop(move, narrator),
-                       missed_win(move, narrator));
-}
-
-/// Why the loser's last drop, which was `last`, did not stop the four.
-std::string why_unstopped(const ReviewedMove& last, const Narrator& narrator) {
-    const Voice loser = narrator.mover_in(last.before);
-    const Voice winner = narrator.waiter_in(last.before);
-    const Bitboard threats = threatened_drops(last.before);
-    const bool has_safe_drop = safe_drops(last.before) != 0;
-    std::string why;
-    if (has_several(threats)) {
-        why = fmt::format("{} had {} threats at once, in {}, and {} could block only one",
-                          winner.subject, std::popcount(threats) == 2 ? "two" : "several",
-                          narrator.columns(threats), loser.subject);
-    } else if (threats != 0 && (threats & last.played.squares()) == 0) {
-        why = fmt::format("{} did not block it in {}", loser.subject, narrator.columns(threats));
-    } else if (threats != 0 && has_safe_drop) {
-        why = fmt::format(
-            "{} had two threats in {}, one on top of the other, so blocking the lower opened the "
-            "upper",
-            winner.subject, narrator.columns(threats));
-    } else {
-        const Square above{last.played, last.before.height(last.played) + 1};
-        why = fmt::format("{} {} under {} winning square in {}", loser.subject,
-                          has_safe_drop ? "played" : "ran out of safe drops, and had to play",
-                          winner.possessive, narrator.square(above));
-    }
-    return capitalised(why) + '.';
 }
 
 }  // namespace
 
 std::optional<std::string> reason_for(const ReviewedMove& move, const Narrator& narrator) {
-    if (move.mistake) {
-        return mistake_in_words(move, narrator);
-    }
-    if (!move.is_slow) {
+    if (!move.mistake && !move.is_slow) {
         return std::nullopt;
     }
-    return fmt::format(
-        "{} played {}, which takes {} to win, where column {} takes only {}: {}.",
-        capitalised(narrator.mover_in(move.before).name), narrator.digit(move.played),
-        drops_in_words(moves_to_win(move.score, move.before)), missed_drop(move, narrator),
-        moves_to_win(move.best_score, move.before), missed_win(move, narrator));
+    return remark_on(move, narrator);
 }
 
 std::string remark_on(const ReviewedMove& move, const Narrator& narrator) {
-    if (const std::optional<std::string> reason = reason_for(move, narrator)) {
-        return *reason + (move.mistake ? better_drop(move, narrator) : "");
+    Paragraph out(narrator);
+    const auto say = [&](std::string_view sentence) {
+        out.say(out.mover_in(move.before), sentence, "column"_a = out.digit(move.played),
+                "score"_a = score_in_words(move.score, move.before),
+                "best"_a = out.digit(move.best),
+                "best_score"_a = score_in_words(move.best_score, move.before));
+    };
+    if (move.diagnosis) {
+        say_what_was_wrong(out, move);
+        say_better_drop(out, *move.diagnosis);
+    } else if (has_four(move.before.after(move.played).waiter())) {
+        say("[You] made four in a row.");
+    } else if (move.is_only_good) {
+        say(move.score > 0 ? "[You] found the only column that wins: {column}."
+                           : "[You] found the only column that holds the draw: {column}.");
+    } else if (move.score == move.best_score) {
+        say("[You] played {column}, a {score}. Nothing was better.");
+    } else {
+        say("[You] played {column}, a {score}. Column {best} was a {best_score}.");
     }
-    const std::string who = capitalised(narrator.mover_in(move.before).name);
-    const char played = narrator.digit(move.played);
-    if (has_four(move.before.after(move.played).waiter())) {
-        return who + " made four in a row.";
-    }
-    if (move.is_only_good) {
-        return fmt::format("{} found the only column that {}: {}.", who,
-                           move.score > 0 ? "wins" : "holds the draw", played);
-    }
-    const std::string done =
-        fmt::format("{} played {}, a {}.", who, played, score_in_words(move.score, move.before));
-    return move.score == move.best_score
-               ? done + " Nothing was better."
-               : done + fmt::format(" Column {} was a {}.", narrator.digit(move.best),
-                                    score_in_words(move.best_score, move.before));
+    return out.text();
 }
 
-std::string how_it_ended(const Review& review, const Narrator& narrator) {
-    const Game& game = review.game;
-    if (!game.is_won()) {
-        return game.is_over() ? "The game was drawn: the grid filled with no four in a row."
-                              : "The game is not over yet.";
-    }
-    const std::string result = fmt::format("{} won at move {}, with {}.",
-                                           capitalised(narrator.waiter_in(game.position()).name),
-                                           game.size(), narrator.line(game.position().waiter()));
-    const ReviewedMove* last_defence = move_numbered(review, game.size() - 1);
-    return last_defence != nullptr ? result + ' ' + why_unstopped(*last_defence, narrator) : result;
+const ReviewedMove* chief_move(const Review& review, const Narrator& narrator) {
+    return chief_move(review, narrator.first, reader_of(narrator));
 }
 
-std::string where_it_turned(const Review& review, const Narrator& narrator) {
-    if (!review.game.is_won()) {
-        return review.turning_point
-                   ? fmt::format("The result last changed at move {}.", *review.turning_point)
-                   : "No move gave away a win or a draw.";
+bool is_chief_move_key(const Review& review, const Narrator& narrator) {
+    const ReviewedMove* chief = chief_move(review, narrator);
+    return chief != nullptr && chief->index + 1 == review.key_move;
+}
+
+std::string lesson_of(const Review& review, const Narrator& narrator) {
+    const ReviewedMove* chief = chief_move(review, narrator);
+    if (chief == nullptr) {
+        return reader_of(narrator) ? "You made no mistake." : "Nobody made a mistake.";
     }
-    const Voice loser = narrator.mover_in(review.game.position());
-    if (!review.turning_point) {
-        return fmt::format(
-            "No move gave away a win or a draw, so {} never had a chance to save it.", loser.name);
+    Paragraph out(narrator);
+    const Side mover = out.mover_in(chief->before);
+    out.say(mover,
+            is_chief_move_key(review, narrator)
+                ? "[You] lost this game at move {move}, by dropping in {column}."
+                : "[Your] worst slip was the drop in {column} at move {move}.",
+            "move"_a = chief->index + 1, "column"_a = out.digit(chief->played));
+    say_cause(out, chief->diagnosis.value());
+    say_better_drop(out, *chief->diagnosis);
+    out.say(mover, advice_after(chief->diagnosis->cause));
+    return out.text();
+}
+
+std::string earlier_turn_in(const Review& review, const Narrator& narrator) {
+    const ReviewedMove* turn = earlier_turn(review, narrator);
+    if (turn == nullptr) {
+        return "";
     }
-    return fmt::format("{} could last have saved the game at move {}.", capitalised(loser.name),
-                       *review.turning_point);
+    return fmt::format("Against perfect play it was already lost at move {}, where {} was better.",
+                       turn->index + 1, narrator.digit(turn->diagnosis.value().better));
+}
+
+std::string how_it_ended(const Game& game, const Narrator& narrator) {
+    Paragraph out(narrator);
+    say_ending(out, game);
+    return out.text();
+}
+
+std::vector<std::string> other_slips_in(const Review& review, const Narrator& narrator) {
+    const ReviewedMove* chief = chief_move(review, narrator);
+    std::vector<std::string> paragraphs;
+    for (Slips& slips : slips_by_kind(review, narrator.first, reader_of(narrator))) {
+        std::erase(slips, earlier_turn(review, narrator));
+        if (slips.empty()) {
+            continue;
+        }
+        const bool was_told = std::ranges::find(slips, chief) != slips.end();
+        const ReviewedMove& example = was_told ? *chief : *slips.front();
+        Paragraph out(narrator);
+        if (!was_told) {
+            out.say(out.mover_in(example.before), "At move {move}, [you] played {column}.",
+                    "move"_a = example.index + 1, "column"_a = out.digit(example.played));
+            say_cause(out, example.diagnosis.value());
+            say_better_drop(out, *example.diagnosis);
+        }
+        say_repeats(out, slips, example);
+        if (!out.text().empty()) {
+            paragraphs.push_back(out.text());
+        }
+    }
+    return paragraphs;
 }
 
 }  // namespace fourinarow

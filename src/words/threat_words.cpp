@@ -1,72 +1,66 @@
 #include "words/threat_words.hpp"
 
-#include <fmt/format.h>
-
-#include "analysis/tactics.hpp"
-#include "words/wording.hpp"
+#include "words/plan_words.hpp"
 
 namespace fourinarow {
 namespace {
 
-/// What decides the worth of `owner`'s winning square, with the weightiest fact first.
-std::string worth_of(Square square, const Voice& owner, const Position& position,
-                     const Narrator& narrator) {
-    const Voice rival = narrator.voice_of(other(owner.side));
-    const Bitboard bit = bit_of(square);
-    if ((bit & position.playable()) != 0) {
-        if (narrator.mover_in(position).side == owner.side) {
-            return fmt::format("{} can play it now, and win", owner.subject);
-        }
-        if (winning_drops(position) != 0) {
-            return fmt::format("it can be played now, but {} can win first", rival.subject);
-        }
-        return has_several(threatened_drops(position))
-                   ? fmt::format("it can be played now, and {} can block only one threat",
-                                 rival.subject)
-                   : fmt::format("it can be played now, so {} must block it", rival.subject);
+/// Each is about the owner of the squares.
+std::string_view sentence_on(ThreatGroup::Worth worth) {
+    using Worth = ThreatGroup::Worth;
+    switch (worth) {
+        case Worth::WinsNow: return "[You] can make four now, in {columns}.";
+        case Worth::ComesTooLate:
+            return "[You threaten] four in {columns}, but [he] can win first.";
+        case Worth::TooMany:
+            return "[You threaten] four in {columns}, and [he] can block only one.";
+        case Worth::MustBeBlocked:
+            return "[You threaten] four in {columns}, so [he] must block there.";
+        case Worth::Overshadowed:
+            return "[You] would make four in {squares}, but [he] would make four lower down, so "
+                   "[you] may never get there.";
+        case Worth::Stacked:
+            return "[You] would make four in {squares}. Blocking one winning square opens the one "
+                   "on top of it.";
+        case Worth::OwnRows:
+            return "[You] would make four in {squares}. That is promising, because {parity} rows "
+                   "suit the side that moved {place}.";
+        case Worth::OtherRows: break;
     }
-    const Bitboard own = winning_squares_of(owner.side, position, narrator.first);
-    const Bitboard rivals = winning_squares_of(rival.side, position, narrator.first);
-    const Bitboard below = square.column.squares() & (bit - 1);
-    if ((rivals & below) != 0) {
-        return fmt::format("it lies above {} winning square, so it may never come into play",
-                           rival.possessive);
-    }
-    if ((own & squares_under(bit)) != 0) {
-        return fmt::format("it is just above another, so {} cannot block both", rival.subject);
-    }
-    if ((squares_under(own) & bit) != 0) {
-        return fmt::format("it is just under another of {} winning squares", owner.possessive);
-    }
-    const bool is_odd = (bit & odd_rows) != 0;
-    const bool has_opened = owner.side == narrator.first;
-    return fmt::format("that is an {} row, which {} {}, as {} {}", is_odd ? "odd" : "even",
-                       is_odd == has_opened ? "usually suits" : "seldom suits", owner.object,
-                       owner.subject, has_opened ? "moved first" : "moved second");
+    return "[You] would make four in {squares}. That seldom decides a game, because the side that "
+           "moved {place} needs {parity} rows.";
 }
 
 }  // namespace
 
-std::string threats_in_words(const Position& position, const Narrator& narrator) {
-    if (winning_squares(position.mover(), position) == 0 &&
-        winning_squares(position.waiter(), position) == 0) {
+std::string threats_in_words(const Threats& threats, const Narrator& narrator) {
+    const Position& position = threats.position;
+    const auto has_none = [&](Side side) {
+        return winning_squares_of(side, position, narrator.first) == 0;
+    };
+    if (has_none(Side::Gold) && has_none(Side::Red)) {
         return "Nobody has a winning square yet, which is an empty square that would make four.";
     }
-    std::string text;
+    Paragraph out(narrator);
+    const auto side_of = [&](bool is_mover) {
+        return is_mover ? out.mover_in(position) : out.waiter_in(position);
+    };
+    if (threats.decisive) {
+        say_reason(out, side_of(threats.is_mover_winning), *threats.decisive);
+    }
+    for (const ThreatGroup& group : threats.groups) {
+        const bool has_opened = side_of(group.is_movers) == out.first;
+        out.say(side_of(group.is_movers), sentence_on(group.worth),
+                "columns"_a = out.columns(group.squares), "squares"_a = out.squares(group.squares),
+                "parity"_a = has_opened ? "odd" : "even",
+                "place"_a = has_opened ? "first" : "second");
+    }
     for (const Side side : {Side::Gold, Side::Red}) {
-        const Voice owner = narrator.voice_of(side);
-        const Bitboard squares = winning_squares_of(side, position, narrator.first);
-        if (squares == 0) {
-            text += fmt::format(" {} {} no winning square.", capitalised(owner.name),
-                                owner.form_of("have"));
-        }
-        for (const Square square : list_squares(squares)) {
-            text +=
-                fmt::format(" {} would make four in {}: {}.", capitalised(owner.name),
-                            narrator.square(square), worth_of(square, owner, position, narrator));
+        if (has_none(side)) {
+            out.say(side, "[You have] no winning square.");
         }
     }
-    return text.substr(1);
+    return out.text();
 }
 
 }  // namespace fourinarow

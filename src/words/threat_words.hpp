@@ -3,11 +3,12 @@
 
 #include <string>
 
+#include "analysis/facts/threats.hpp"
 #include "words/narrator.hpp"
 
 namespace fourinarow {
 
-/// A sentence for each winning square, and one for a side that has none.
-std::string threats_in_words(const Position& position, const Narrator& narrator);
+/// What holds for several squares is said once.
+std::string threats_in_words(const Threats& threats, const Narrator& narrator);
 
 }  // namespace fourinarow

@@ -26,6 +26,16 @@ std::string sentences(const std::vector<std::string>& parts) {
     return text;
 }
 
+std::string paragraphs(const std::vector<std::string>& parts) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!part.empty()) {
+            text += (text.empty() ? "" : "\n") + part + (part.ends_with('\n') ? "" : "\n");
+        }
+    }
+    return text;
+}
+
 std::string capitalised(std::string text) {
     if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
         text.front() = static_cast<char>(text.front() - 'a' + 'A');

@@ -23,6 +23,10 @@ std::string listed_columns(Bitboard squares, Numbering numbering,
 /// Joins whole sentences with spaces, and leaves out those that are empty.
 std::string sentences(const std::vector<std::string>& parts);
 
+/// Ends each part with a new line, puts a blank line between them, and leaves out those that are
+/// empty.
+std::string paragraphs(const std::vector<std::string>& parts);
+
 /// `text` with a capital at its start.
 std::string capitalised(std::string text);
 

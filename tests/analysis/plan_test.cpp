@@ -25,12 +25,12 @@ TEST_CASE("a plan ends as its last drops say") {
 
 TEST_CASE("a rule or a forcing line can hold at once") {
     const Plan by_rule = plan_of("54445");
-    CHECK(by_rule.rule.has_value());
+    CHECK(by_rule.proof.has_value());
     CHECK(by_rule.proved_after() == 0);
     CHECK(by_rule.line.drops.front().number() == 4);
 
     const Plan by_force = plan_of("21255552444244");
-    CHECK_FALSE(by_force.rule.has_value());
+    CHECK_FALSE(by_force.proof.has_value());
     CHECK(by_force.proved_after() == 0);
     CHECK(by_force.line.winners_drops() == 4);
 }

@@ -1,6 +1,5 @@
 #include "analysis/review.hpp"
 
-#include "game/bitboard.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -28,10 +27,6 @@ TEST_CASE("each kind of mistake is named, with the better column") {
     CHECK(move.best.number() == best);
 }
 
-TEST_CASE("the line in question is given, with its gap") {
-    CHECK(last_move_of("1414247").lines == fours_from(bit_of({Column::at(3), 0}), step::upright));
-}
-
 TEST_CASE("with two threats against you, the mistake came earlier") {
     CHECK(last_move_of("445531").mistake == std::nullopt);
 }
@@ -42,12 +37,24 @@ TEST_CASE("an only good move is credited, but not a four or one of several") {
     CHECK_FALSE(last_move_of("44553").is_only_good);
 }
 
-TEST_CASE("the chief mistake is the last that changed the result, and not a later blunder") {
+TEST_CASE("the key move is the loser's last blunder, or else the turning point") {
+    const auto [moves, turning_point, key_move] =
+        GENERATE(table<std::string, std::optional<int>, std::optional<int>>(
+            {{"76744335", 1, 7},
+             {"44444433526", std::nullopt, 8},
+             {"4224143444732331352235255666", 5, 21},
+             {"7674433", 1, std::nullopt}}));
+    Solver solver;
+    const Review review = review_game(game_of(moves), solver);
+    CHECK(review.turning_point == turning_point);
+    CHECK(review.key_move == key_move);
+}
+
+TEST_CASE("the chief move of the winner is his own worst slip, if he made one") {
     Solver solver;
     const Review review = review_game(game_of("14142474"), solver);
-    CHECK(review.turning_point == 1);
-    CHECK(chief_mistake(review, Side::Gold, Side::Gold)->index == 0);
-    CHECK(chief_mistake(review, Side::Gold, Side::Red) == nullptr);
+    CHECK(chief_move(review, Side::Gold, Side::Gold)->index == 6);
+    CHECK(chief_move(review, Side::Gold, Side::Red) == nullptr);
 }
 
 }  // namespace

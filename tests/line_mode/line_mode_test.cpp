@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Piped, "with two people, undo takes back one disc") {
 }
 
 TEST_CASE_METHOD(Piped, "why explains his last choice") {
-    CHECK_THAT(after("43\nwhy\n"), has("Alden takes 5") && has("gives-fork"));
+    CHECK_THAT(after("43\nwhy\n"), has("Alden takes 5") && has("he refuses it, because"));
 }
 
 TEST_CASE_METHOD(Piped, "why shows Excel's sums") {

@@ -36,7 +36,7 @@ TEST_CASE_METHOD(Listening, "in words, a new position is said column by column")
 
 TEST_CASE_METHOD(Listening, "in words, the scores and the threats that stay up are said") {
     CHECK_THAT(say("hint on\n4"), has("4 is a win in 20"));
-    CHECK_THAT(say("hint off\nthreats on\n33431"), has("column 2, row 2"));
+    CHECK_THAT(say("hint off\nthreats on\n33431"), has("You can make four now, in column 2."));
 }
 
 TEST_CASE_METHOD(Listening, "in words, nothing in the game is drawn") {
@@ -85,7 +85,7 @@ TEST_CASE_METHOD(Sandbox, "show --style words says the grid") {
 TEST_CASE_METHOD(Sandbox, "review --style words tells of the mistakes, with no chart") {
     REQUIRE(has_drawing(run("fourinarow review 14142474").out));
     const Run review = run("fourinarow review 14142474 --style words");
-    CHECK_THAT(review.out, has("Move 7"));
+    CHECK_THAT(review.out, has("at move 7"));
     CHECK_FALSE(has_drawing(review.out));
 }
 

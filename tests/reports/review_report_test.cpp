@@ -1,4 +1,5 @@
 #include "reports/review_report.hpp"
+
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/sandbox.hpp"
@@ -6,35 +7,36 @@
 namespace fourinarow::test {
 namespace {
 
-/// The review of a game in which you make `drops` against Alden, on one line.
-std::string review_of_drops(const std::string& drops) {
-    std::string text = Sandbox().run("fourinarow replay " + drops + " | fourinarow review").out;
+/// The review of a game, on one line.
+std::string review_of_moves(const std::string& moves) {
+    std::string text = Sandbox().run("fourinarow review " + moves).out;
     std::ranges::replace(text, '\n', ' ');
     return text;
 }
 
-TEST_CASE("a review starts with the win, and then the last move that could have saved the game") {
-    const std::string text = review_of_drops("51471537573522");
-    CHECK(text.starts_with("Alden won at move 28, with a line across row 4, in columns 2 to 5."));
-    CHECK_THAT(text, has("You could last have saved the game at move 23.") &&
-                         has("Column 6 would have won instead"));
+TEST_CASE("a review starts with the key move, and then shows its board") {
+    const std::string text = Sandbox().run("fourinarow review 76744335").out;
+    CHECK(text.starts_with("You lost this game at move 7, by dropping in 3."));
+    CHECK_THAT(text, has("could make four.\n\nThis is the board after move 7.\n") &&
+                         has("| . | . |*O*|*O*| + |*O*| X |\n") && has(" 7 You   3? L1   5 L17\n"));
 }
 
 TEST_CASE("a review says so when the loser ran out of safe drops") {
-    CHECK_THAT(review_of_drops("511455532737211177666"),
-               has("You ran out of safe drops, and had to play under his winning square in "
-                   "column 6, row 6."));
+    CHECK_THAT(review_of_moves("135414443443331156632266555512221266777"),
+               has("when Alden had no safe drop left and played under column 7, row 3."));
 }
 
-TEST_CASE("a review mentions a win that was much slower than it had to be") {
-    CHECK_THAT(review_of_drops("511455532737211177666"),
-               has("which takes 11 drops to win, where column 1 takes only 4"));
+TEST_CASE("a review gives a reason for a win that was much slower than it had to be") {
+    const Run run =
+        Sandbox().run("fourinarow replay 511455532737211177666 | fourinarow review --json");
+    CHECK_THAT(run.out, has(R"("mistake":null,"only_good":false,"reason":"Alden played )"));
 }
 
-TEST_CASE("a review says where two threats would be") {
+TEST_CASE("the review of an unfinished game starts with its worst slip") {
     Solver solver;
-    CHECK_THAT(review_report(review_game(game_of("44554"), solver), {}, {}),
-               has("you can drop in 3 and get two threats at once, in columns 2 and 6"));
+    CHECK(review_report(review_game(game_of("44554"), solver), {}, {})
+              .starts_with(
+                  "The game is not over yet.\n\nYour worst slip was the drop in 5 at move 3."));
 }
 
 }  // namespace

@@ -124,9 +124,11 @@ TEST_CASE_METHOD(Screen, "hints come by degrees, and start again after a drop") 
 
 TEST_CASE_METHOD(Screen, "review is the board, with keys to step, to jump and to try again") {
     type("1127review\r");
-    CHECK_THAT(text(), has("move 8 of 8") && has("? mistake"));
+    CHECK_THAT(text(), has("move 7 of 8"));
+    press(keys::right);
+    CHECK_THAT(note(), has("Alden won at move 8"));
     press(keys::left);
-    CHECK_THAT(note(), has("Move 7: "));
+    CHECK_THAT(note(), has("You lost this game at move 7"));
     CHECK(mark_on(input.scene().board, {Column::at(3), 3}) != nullptr);
     press(keys::up);
     CHECK_THAT(note(), has("Move 1: "));

@@ -12,20 +12,14 @@ TEST_CASE("a nudge names no column, and the advice names one and says why") {
             {{"121212", "win at once", "Play 1", "four"},
              {"141424", "threatens", "Play 4", "blocks"},
              {"4455", "two threats", "Play 3", "columns 2 and 6"},
-             {"1415", "two threats", "Play 3", "two threats"},
+             {"1415", "two threats", "Play 3", "spoils Alden's line"},
              {"131475", "more than you can stop", "Play 2", "lost"},
              {"11713624464766341213232537517642672734", "in 1", "Play 5", "lost"},
-             {"", "win in 21", "Play 4", "keeps the win"}}));
+             {"", "win in 21", "Play 4", "Type plan"}}));
     Solver solver;
-    const Position position = position_of(moves);
-    Findings findings{game_of(moves), solver.scores(position)};
-    if (solver.verdict(position) == Verdict::Win) {
-        findings.plan = find_plan(position, solver);
-    } else if (solver.verdict(position) == Verdict::Draw) {
-        findings.drawn = find_drawn_plan(position, solver);
-    }
-    CHECK_THAT(first_hint(findings, {}), has(nudge) && !has("Play") && !has("column "));
-    CHECK_THAT(second_hint(findings, {}), has(advice) && has(why));
+    const Hint hint = find_hint(game_of(moves), solver, Haste::AnyWin);
+    CHECK_THAT(first_hint(hint, {}), has(nudge) && !has("Play") && !has("column "));
+    CHECK_THAT(second_hint(hint, {}), has(advice) && has(why));
 }
 
 }  // namespace

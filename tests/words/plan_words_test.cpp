@@ -9,59 +9,21 @@
 #include "analysis/random_games.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
-#include "support/reference.hpp"
+#include "support/plain_tactics.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow::test {
 namespace {
 
-/// Columns count from 0 here.
-using ColumnList = std::vector<std::size_t>;
+using reference::ColumnList;
+using reference::columns_where;
+using reference::fours_for;
+using reference::is_under_four_for;
+using reference::open_columns_of;
 
 /// The side that the plan speaks to, and the other.
 constexpr int planner = reference::his;
 constexpr int defender = reference::yours;
-
-template <typename Test>
-ColumnList columns_where(const ColumnList& columns, Test test) {
-    ColumnList kept;
-    std::ranges::copy_if(columns, std::back_inserter(kept), test);
-    return kept;
-}
-
-ColumnList open_columns_of(const reference::Grid& grid) {
-    return columns_where({0, 1, 2, 3, 4, 5, 6},
-                         [&](std::size_t column) { return grid[column][5] == 0; });
-}
-
-bool would_make_four(const reference::Grid& grid, std::size_t column, std::size_t row, int side) {
-    const auto run_length = [&](int right, int up) {
-        int length = 0;
-        int x = static_cast<int>(column) + right;
-        int y = static_cast<int>(row) + up;
-        while (x >= 0 && x < 7 && y >= 0 && y < 6 &&
-               grid[static_cast<std::size_t>(x)][static_cast<std::size_t>(y)] == side) {
-            ++length;
-            x += right;
-            y += up;
-        }
-        return length;
-    };
-    const auto makes_line = [&](int right, int up) {
-        return run_length(right, up) + run_length(-right, -up) >= 3;
-    };
-    return row < 6 &&
-           (makes_line(1, 0) || makes_line(0, 1) || makes_line(1, 1) || makes_line(1, -1));
-}
-
-ColumnList fours_for(int side, const reference::Grid& grid) {
-    return columns_where(open_columns_of(grid), [&](std::size_t column) {
-        return would_make_four(grid, column, reference::height(grid, column), side);
-    });
-}
-
-bool is_under_four_for(int side, const reference::Grid& grid, std::size_t column) {
-    return would_make_four(grid, column, reference::height(grid, column) + 1, side);
-}
 
 /// Whether the planner, who is to move, wins by threats that must each be blocked.
 bool wins_by_run_of_threats(const reference::Grid& grid) {
@@ -89,16 +51,25 @@ ColumnList columns_named(const std::string& words, const std::string& lead) {
 /// Follows the words of a rule. Wherever they leave a choice, it tries every drop that they allow.
 class RuleFollower {
 public:
-    explicit RuleFollower(std::string words) : words_(std::move(words)) {}
+    explicit RuleFollower(const std::string& words)
+        : first_drop_(columns_named(words, "Drop in ").at(0)),
+          aims_(aims_in(words.substr(words.find("From then on")))) {}
 
     bool always_wins_from(const reference::Grid& grid) {
-        return beats_every_drop(
-            reference::dropped(grid, columns_named(words_, "Drop in ").at(0), planner));
+        return beats_every_drop(reference::dropped(grid, first_drop_, planner));
     }
 
 private:
-    [[nodiscard]] bool says(const char* phrase) const {
-        return words_.find(phrase) != std::string::npos;
+    /// What the words say to do after the three checks, in their order.
+    static std::vector<std::string> aims_in(const std::string& rule) {
+        for (const std::string lead : {"in order of importance: ", "the three checks, and "}) {
+            if (const auto at = rule.find(lead); at != std::string::npos) {
+                const std::vector<std::string_view> aims =
+                    split(std::string_view(rule).substr(at + lead.size()), ";");
+                return {aims.begin(), aims.end()};
+            }
+        }
+        return {};
     }
 
     bool beats_every_drop(const reference::Grid& grid) {
@@ -121,7 +92,8 @@ private:
             return true;
         }
         ColumnList drops = fours_for(defender, grid);
-        if (drops.empty() && has_run_of_threats_ && wins_by_run_of_threats(grid)) {
+        if (drops.empty() && !aims_.empty() && contains(aims_[0], "a run of threats") &&
+            wins_by_run_of_threats(grid)) {
             return true;
         }
         if (drops.empty()) {
@@ -132,79 +104,78 @@ private:
         });
     }
 
-    [[nodiscard]] bool is_on_own_rows(std::size_t column, std::size_t row) const {
-        if (!has_even_rows_ && !has_odd_rows_) {
-            return true;
-        }
-        const bool is_even = row % 2 == 1;
-        return (is_even == has_even_rows_) != (exceptions_ == ColumnList{column});
-    }
-
     [[nodiscard]] ColumnList allowed_drops(const reference::Grid& grid, std::size_t last) const {
-        ColumnList drops = columns_where(open_columns_of(grid), [&](std::size_t column) {
-            return !is_under_four_for(defender, grid, column);
-        });
-        const auto prefer = [&](bool is_said, auto test) {
-            if (ColumnList wanted = is_said ? columns_where(drops, test) : drops; !wanted.empty()) {
+        ColumnList drops = reference::safe_columns_for(planner, grid);
+        for (const std::string& aim : aims_) {
+            if (ColumnList wanted = drops_for(aim, drops, grid, last); !wanted.empty()) {
                 drops = std::move(wanted);
             }
-        };
-        prefer(has_fork_, [&](std::size_t column) {
-            return fours_for(planner, reference::dropped(grid, column, planner)).size() >= 2;
-        });
-        prefer(keeps_own_squares_, [&](std::size_t column) {
-            return !is_under_four_for(planner, grid, column) ||
-                   !is_on_own_rows(column, reference::height(grid, column) + 1);
-        });
-        prefer(true, [&](std::size_t column) {
-            return is_on_own_rows(column, reference::height(grid, column));
-        });
-        prefer(follows_, [&](std::size_t column) { return column == last; });
-        prefer(true, [&](std::size_t column) { return spare_columns_ == ColumnList{column}; });
-        for (std::size_t away = 0; away < 3; ++away) {
-            prefer(prefers_middle_,
-                   [&](std::size_t column) { return column + away >= 3 && column <= 3 + away; });
         }
         return drops;
     }
 
-    [[nodiscard]] ColumnList spare_columns_named() const {
-        const ColumnList first_choice = columns_named(words_, "drop in column ");
-        return first_choice.empty() ? columns_named(words_, "failing that in column ")
-                                    : first_choice;
+    static ColumnList drops_for(const std::string& aim, const ColumnList& drops,
+                                const reference::Grid& grid, std::size_t last) {
+        const auto where = [&](auto test) { return columns_where(drops, test); };
+        if (contains(aim, "two threats at once")) {
+            return where([&](std::size_t column) {
+                return fours_for(planner, reference::dropped(grid, column, planner)).size() >= 2;
+            });
+        }
+        if (contains(aim, "take an ")) {
+            const ColumnList exceptions = columns_named(aim, " one in column ");
+            ColumnList on_rows = where([&](std::size_t column) {
+                const bool is_even = reference::height(grid, column) % 2 == 1;
+                return (is_even == contains(aim, "take an even row")) !=
+                       (exceptions == ColumnList{column});
+            });
+            if (!on_rows.empty() || !contains(aim, "or else")) {
+                return on_rows;
+            }
+        }
+        if (contains(aim, "keep from under your own winning squares")) {
+            return where(
+                [&](std::size_t column) { return !is_under_four_for(planner, grid, column); });
+        }
+        if (contains(aim, "on top of his last disc") ||
+            contains(aim, "on top of Alden's last disc")) {
+            return where([&](std::size_t column) { return column == last; });
+        }
+        if (contains(aim, "nearest the middle")) {
+            const auto away = [](std::size_t column) {
+                return column > 3 ? column - 3 : 3 - column;
+            };
+            return where([&](std::size_t column) {
+                return away(column) == away(std::ranges::min(drops, {}, away));
+            });
+        }
+        return where([&](std::size_t column) {
+            return columns_named(aim, "drop in ") == ColumnList{column};
+        });
     }
 
-    std::string words_;
-    bool has_fork_ = says("make two threats at once");
-    bool has_run_of_threats_ = says("a run of threats");
-    bool keeps_own_squares_ = says("if you can help it");
-    bool has_even_rows_ = says("your rows are 2, 4 and 6");
-    bool has_odd_rows_ = says("your rows are 1, 3 and 5");
-    ColumnList exceptions_ =
-        columns_named(words_, has_even_rows_ ? "(but 1, 3 and 5 in column " : "and 6 in column ");
-    bool follows_ = says("the column that he has just played");
-    ColumnList spare_columns_ = spare_columns_named();
-    bool prefers_middle_ = says("as near the middle as you can");
+    std::size_t first_drop_;
+    std::vector<std::string> aims_;
     std::set<reference::Grid> beaten_;
 };
 
-/// Follows the words of a forcing line, in which each block that they name must be the only one.
+/// Follows the words of a forcing line. Each drop must leave one block, and the last none that
+/// helps.
 bool forcing_words_win(const std::string& words, reference::Grid grid) {
-    ColumnList drops = columns_named(words, "; then drop in ");
+    ColumnList drops = columns_named(words, ", then ");
     drops.insert(drops.begin(), columns_named(words, "Drop in ").at(0));
-    const ColumnList blocks = columns_named(words, "must block in ");
-    if (words.ends_with("That makes four in a row.")) {
-        return would_make_four(grid, drops[0], reference::height(grid, drops[0]), planner);
-    }
-    for (std::size_t turn = 0; turn < blocks.size(); ++turn) {
-        grid = reference::dropped(grid, drops.at(turn), planner);
-        if (!fours_for(defender, grid).empty() ||
-            fours_for(planner, grid) != ColumnList{blocks[turn]}) {
+    for (std::size_t turn = 0; turn + 1 < drops.size(); ++turn) {
+        grid = reference::dropped(grid, drops[turn], planner);
+        const ColumnList blocks = fours_for(planner, grid);
+        if (!fours_for(defender, grid).empty() || blocks.size() != 1) {
             return false;
         }
-        grid = reference::dropped(grid, blocks[turn], defender);
+        grid = reference::dropped(grid, blocks[0], defender);
     }
-    grid = reference::dropped(grid, drops.at(blocks.size()), planner);
+    grid = reference::dropped(grid, drops.back(), planner);
+    if (contains(words, "make four at once")) {
+        return reference::has_line(grid, planner);
+    }
     return fours_for(defender, grid).empty() &&
            std::ranges::all_of(open_columns_of(grid), [&](std::size_t column) {
                return !fours_for(planner, reference::dropped(grid, column, defender)).empty();
@@ -232,8 +203,8 @@ std::optional<std::string> follow_plan_of(Game game, Solver& solver) {
     INFO(game.digits() << ": " << words);
     REQUIRE(plan.proof_start == 0);
     REQUIRE(
-        (plan.rule ? RuleFollower(words).always_wins_from(grid) : forcing_words_win(words, grid)));
-    return plan.rule ? "rule" : "forcing";
+        (plan.proof ? RuleFollower(words).always_wins_from(grid) : forcing_words_win(words, grid)));
+    return plan.proof ? "rule" : "forcing";
 }
 
 /// Follows the plans of `count` seeded positions in which nobody can make four at once.
@@ -264,8 +235,8 @@ TEST_CASE("doing just what a plan says wins against every defence") {
     CHECK(proofs["forcing"] > 30);
 }
 
-TEST_CASE("it does so in thousands of positions, from the middle game on", "[slow]") {
-    std::map<std::string, int> proofs = follow_plans(3000, 14, 34);
+TEST_CASE("it does so in thousands of positions, from 8 discs on", "[slow]") {
+    std::map<std::string, int> proofs = follow_plans(3000, 8, 34);
     CHECK(proofs["rule"] > 700);
     CHECK(proofs["forcing"] > 700);
 }
@@ -274,54 +245,50 @@ TEST_CASE("the player of these tests loses when a needed clause is left out of t
     const reference::Grid grid = reference::grid_after("54445");
     const std::string words = plan_words_of("54445", {.first = Side::Red});
     CHECK(RuleFollower(words).always_wins_from(grid));
-    CHECK_FALSE(RuleFollower(words.substr(0, words.find("Otherwise"))).always_wins_from(grid));
+    CHECK_FALSE(RuleFollower(words.substr(0, words.find(", and drop"))).always_wins_from(grid));
     CHECK_FALSE(forcing_words_win("Drop in 7.", reference::grid_after("4455")));
 }
 
-TEST_CASE("a forcing line names each drop, each block, and the two threats") {
+TEST_CASE("a forcing line gives the two threats, and then each drop") {
     CHECK(plan_words_of("21255552444244") ==
-          "Drop in 3. That threatens four, so he must block in 3; then drop in 3, which he must "
-          "block in 5; then drop in 3. That makes two threats at once, in columns 2 and 6. He can "
-          "block only one, and then you make four.");
+          "You can force your way to two threats at once, in columns 2 and 6. Alden can block only "
+          "one. Drop in 3, then 3, then 3, forcing a block each time.");
 }
 
-TEST_CASE("a plan that covers one defence says to ask again") {
-    CHECK_THAT(plan_words_of("73325746657435"), has("ask again if he plays otherwise"));
-    CHECK_THAT(plan_words_of("4453"), has("Your best defence is 3, but then Alden can win"));
+TEST_CASE("a rule starts with the squares that decide, and why his own do not count") {
+    CHECK(plan_words_of("44444453535533")
+              .starts_with(
+                  "You would make four in columns 2 and 6 of row 3, with a line across row 3. "
+                  "Alden's winning squares lie above that, so they come too late. As you moved "
+                  "first, odd rows are your rows, so he runs out of safe drops and must play "
+                  "under one. Drop in 3. From then on, make the three checks."));
 }
 
-TEST_CASE("where the proof is far off, a plan names only three drops") {
-    CHECK_THAT(plan_words_of("44"), has("Drop in 4, and then answer his 4 with 4 and his 4 with 3. "
-                                        "No simple rule wins yet, so ask again"));
+TEST_CASE("before a proof holds, a plan says what its drop does, and to ask again") {
+    CHECK(plan_words_of("17443243")
+              .ends_with("Drop in 6, which forces him to block in 5. Ask again after the reply."));
+    CHECK_THAT(plan_words_of("4453"), has("You can hold out longest with 3. He drops in "));
 }
 
-TEST_CASE("in a draw, a plan names the drops that hold it and what another would allow") {
-    const std::string words = plan_words_of("3");
-    CHECK_THAT(words, has("Columns 3, 4, 5 and 6 hold it for Alden. A drop in 2 loses, because "
-                          "then you can drop"));
-}
-
-TEST_CASE("a rule warns of a square on which either side would make four") {
-    CHECK_THAT(plan_words_of("26142354444422633333666226777777"), has("(even if you would too)"));
+TEST_CASE("in a draw, a plan names the drops that hold it and one that does not") {
+    CHECK_THAT(plan_words_of("3"),
+               has("Alden holds it only in column 3, 4, 5 or 6. A drop in 2 loses."));
 }
 
 TEST_CASE("a plan's words count columns as the player does") {
-    CHECK_THAT(plan_words_of("4455", {.numbering = Numbering::FromZero}),
-               has("Drop in 2. That makes two threats at once, in columns 1 and 5."));
+    CHECK(plan_words_of("4455", {.numbering = Numbering::FromZero}) ==
+          "You can make two threats at once, in columns 1 and 5. Alden can block only one. Drop in "
+          "2.");
 }
 
-TEST_CASE("every plan has two to four sentences") {
+TEST_CASE("no plan has more than 95 words") {
     Solver solver;
-    for_each_random_game({.count = 300, .seed = 5, .least_discs = 18, .are_undecided = true},
-                         [&](const Game& game) {
-                             const std::optional<Plan> plan = find_plan(game.position(), solver);
-                             const std::string words =
-                                 plan ? plan_in_words(*plan, {})
-                                      : plan_in_words(find_drawn_plan(game.position(), solver), {});
-                             INFO(words);
-                             const auto sentences = std::ranges::count(words, '.');
-                             REQUIRE((sentences >= 2 && sentences <= 4));
-                         });
+    for_each_random_game(
+        {.count = 300, .seed = 5, .least_discs = 18, .are_undecided = true}, [&](const Game& game) {
+            const std::string words = plan_in_words(find_prospect(game.position(), solver), {});
+            INFO(words);
+            REQUIRE(split(words).size() <= 95);
+        });
 }
 
 }  // namespace

@@ -6,21 +6,53 @@
 namespace fourinarow::test {
 namespace {
 
-TEST_CASE("every mistake that changed the result has a reason on the board") {
+Review review_of(std::string_view moves) {
     Solver solver;
-    Random random(22);
-    int reasons = 0;
-    for (int round = 0; round < 30; ++round) {
-        const Game game = random_game(random);
-        for (const ReviewedMove& move : review_game(game, solver, 14).moves) {
-            if (given_away(move)) {
-                INFO(game.digits() << ", move " << move.index + 1);
-                REQUIRE_THAT(reason_for(move, {}).value(), has("column"));
-                ++reasons;
-            }
-        }
-    }
-    CHECK(reasons > 50);
+    return review_game(game_of(moves), solver);
+}
+
+TEST_CASE("the lesson of a lost game is its key move, the better drop, and what to look for") {
+    CHECK(lesson_of(review_of("76744335"), {}) ==
+          "You lost this game at move 7, by dropping in 3. That leaves "
+          "Alden free to make four in column 5. "
+          "The better drop is 5, which blocks his line across row 1. "
+          "Before each drop, look for a column "
+          "where the other side could make four.");
+    CHECK(lesson_of(review_of("44444433526"), {.first = Side::Red}) ==
+          "You lost this game at move 8, by dropping in 3. Now Alden can "
+          "drop in 5 for three in a row with "
+          "both ends open. That makes two threats at once, in columns 2 "
+          "and 6. The better drop is 2, which "
+          "spoils his line across row 1. Block two in a row at once if "
+          "they have room at both ends.");
+}
+
+TEST_CASE("an earlier turning point gets one sentence, and no paragraph of its own") {
+    const Review review = review_of("76744335");
+    CHECK(earlier_turn_in(review, {}) ==
+          "Against perfect play it was already lost at move 1, where 4 was better.");
+    CHECK(other_slips_in(review, {}).empty());
+}
+
+TEST_CASE("after a win, the lesson is your own worst slip") {
+    const Review review = review_of("5434766153544");
+    CHECK(how_it_ended(review.game, {}) ==
+          "You won at move 13 with a diagonal from column 4, row 4 to column 7, row 1, when "
+          "Alden played just under column 4, row 4.");
+    CHECK(lesson_of(review, {}).starts_with("Your worst slip was the drop in 3 at move 3."));
+}
+
+TEST_CASE("a mistake that is repeated is told once") {
+    const std::vector<std::string> slips =
+        other_slips_in(review_of("135414443443331156632266555512221266777"), {});
+    CHECK(slips.size() == 3);
+    CHECK(slips.back() == "Moves 17 and 21 went wrong in the same way as move 23.");
+}
+
+TEST_CASE("a deep mistake is called one, and the better drop is named") {
+    CHECK(remark_on(review_of("543476615").moves.back(), {}) ==
+          "You played 5. That is a deep mistake, and the board shows no short reason for it. The "
+          "better drop is 4, which holds the draw.");
 }
 
 }  // namespace

@@ -8,8 +8,6 @@
 #include "analysis/tactics.hpp"
 #include "analysis/trap.hpp"
 #include "words/drill_words.hpp"
-#include "words/plan_words.hpp"
-#include "words/review_words.hpp"
 #include "words/wording.hpp"
 
 namespace fourinarow {
@@ -42,8 +40,8 @@ public:
             view.conclusion = conclusion();
         }
         view.buttons = buttons();
-        if (game() == answered_) {
-            view.marking = advice_marking(answer_, Mark::Kind::Advised);
+        if (is_shown_on_board()) {
+            view.marking = shown_->marking;
         } else if (game() == start()) {
             view.marking = exercise_.marking;
         }
@@ -77,6 +75,18 @@ private:
         Game game;
         std::optional<std::string> completion;
     };
+
+    /// What was marked in a game: the drops that work, or what is wrong with its last drop.
+    struct Shown {
+        Game game;
+        Marking marking;
+    };
+
+    /// The marks stay while he answers, because his answer is a part of what they show.
+    [[nodiscard]] bool is_shown_on_board() const {
+        return shown_ && game().digits().starts_with(shown_->game.digits()) &&
+               game().size() <= shown_->game.size() + 1;
+    }
 
     [[nodiscard]] const Game& start() const { return exercise_.situation.played.game; }
     [[nodiscard]] bool is_guided() const { return exercise_.manner == Manner::Guided; }
@@ -148,7 +158,7 @@ private:
     void reopen(const Game& game) {
         set_up(game);
         decision_.reset();
-        answered_.reset();
+        shown_.reset();
     }
 
     Handling retry(const Request& request) {
@@ -226,9 +236,13 @@ private:
         const bool is_right = keeps_goal(goal, before, column, solver);
         const bool is_last = after.is_over() || !goal.is_played_out();
         std::string verdict;
+        Marking marking;
         if (!is_right) {
             const Fault fault = fault_in(goal, before, column, solver);
-            verdict = with_tip(fault_in_words(fault, column, narrator()), before);
+            verdict = with_tip(fault_in_words(fault, before.position(), narrator()), before);
+            if (const auto* diagnosis = std::get_if<Diagnosis>(&fault)) {
+                marking = cause_marking(*diagnosis, played().setup.first);
+            }
         } else {
             verdict = is_last ? why_it_works(after) : encouragement(before, column);
         }
@@ -239,6 +253,7 @@ private:
 
         reopen(before);
         Dropped dropped = play(column);
+        shown_ = {game(), marking};
         if (!is_right || is_last) {
             const Credit credit = decide(is_right ? DrillState::Solved : DrillState::Failed);
             verdict = sentences({verdict, credit.remark});
@@ -286,8 +301,7 @@ private:
         const Bitboard right = drops_for_goal(goal_in(asked()), asked(), context().solver);
         reopen(asked());
         note_help();
-        answered_ = game();
-        answer_ = right;
+        shown_ = {game(), advice_marking(right, Mark::Kind::Advised)};
         const std::string answer =
             fmt::format("Drop in {}.", listed_columns(right, style().numbering, "or"));
         return Note{with_tip(answer, game()), Shows::Position};
@@ -318,9 +332,7 @@ private:
     std::optional<Decision> decision_;
     bool is_unaided_ = true;
     bool has_had_tip_ = false;
-    /// The game in which `answer` last marked the drops that work, and those drops.
-    std::optional<Game> answered_;
-    Bitboard answer_ = 0;
+    std::optional<Shown> shown_;
 };
 
 }  // namespace

@@ -28,8 +28,12 @@ public:
     [[nodiscard]] Note introduction() const override {
         const ReviewedMove* move = move_on_view();
         std::string note = fmt::format("Move {} of {}.", game().size(), whole_game().size());
-        if (move != nullptr && game().is_over()) {
-            note = summary(*subject_->review_if_made());
+        if (move != nullptr && move == chief()) {
+            const Review& review = *subject_->review_if_made();
+            const std::string earlier = earlier_turn_in(review, narrator());
+            note = lesson_of(review, narrator()) + (earlier.empty() ? "" : '\n' + earlier);
+        } else if (move != nullptr && game().is_over()) {
+            note = how_it_ended(game(), narrator());
         } else if (move != nullptr) {
             note = fmt::format("Move {}: {}", game().size(), remark_on(*move, narrator()));
         }
@@ -54,9 +58,8 @@ public:
                         {"Mistake", {Verb::NextMistake}, Arrow::Down},
                         {"", {Verb::PreviousMistake}, Arrow::Up},
                         close_button()};
-        if (const ReviewedMove* move = move_on_view();
-            move != nullptr && (move->mistake || move->is_slow)) {
-            view.marking = mistake_marking(*move, played().setup.first);
+        if (const ReviewedMove* move = move_on_view(); move != nullptr && move->diagnosis) {
+            view.marking = mistake_marking(*move->diagnosis, played().setup.first);
         }
         return view;
     }
@@ -104,14 +107,9 @@ private:
         return review != nullptr ? move_numbered(*review, game().size()) : nullptr;
     }
 
-    [[nodiscard]] std::string summary(const Review& review) const {
-        std::string words =
-            how_it_ended(review, narrator()) + ' ' + where_it_turned(review, narrator());
-        const auto slow = std::ranges::find_if(review.moves, &ReviewedMove::is_slow);
-        if (slow != review.moves.end()) {
-            words += fmt::format(" There was a much quicker win at move {}.", slow->index + 1);
-        }
-        return words;
+    /// Requires that the review has been made.
+    [[nodiscard]] const ReviewedMove* chief() const {
+        return chief_move(*subject_->review_if_made(), narrator());
     }
 
     [[nodiscard]] Button first_button() const {
@@ -119,9 +117,9 @@ private:
         if (review == nullptr) {
             return {"Review", {Verb::Review}};
         }
-        if (game().is_over() && review->turning_point) {
-            return {fmt::format("Move {}", *review->turning_point),
-                    {.verb = Verb::Step, .number = review->turning_point}};
+        if (game().is_over() && chief() != nullptr) {
+            const int number = chief()->index + 1;
+            return {fmt::format("Move {}", number), {.verb = Verb::Step, .number = number}};
         }
         return {"Retry", {Verb::Retry}};
     }

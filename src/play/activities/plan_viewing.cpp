@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/tactics.hpp"
 #include "words/plan_words.hpp"
-#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {
@@ -15,7 +13,7 @@ public:
 
     [[nodiscard]] Note introduction() const override {
         if (drops_made() == 0) {
-            return {plan_in_words(plan(), narrator()), Shows::Position};
+            return {tell_plan(plan(), narrator(), context()), Shows::Position};
         }
         return {commentary(), Shows::Change};
     }
@@ -36,7 +34,7 @@ public:
         if (drops_made() == 0) {
             view.marking = plan_marking(plan(), played().setup.first);
         } else if (!game().is_over()) {
-            view.marking = line_marking(plan().line.from(drops_made()), 0, played().setup.first);
+            view.marking = reason_marking(plan(), played().setup.first);
         }
         return view;
     }
@@ -85,34 +83,7 @@ private:
 
     /// A word on the drop that was last made along the line.
     [[nodiscard]] std::string commentary() const {
-        const std::size_t index = drops_made() - 1;
-        const Position before = plan().line.after(index);
-        const Voice mover = narrator().mover_in(before);
-        const std::string who = capitalised(mover.name);
-        const char column = narrator().digit(plan().line.drops[index]);
-        if (game().is_over()) {
-            return fmt::format("{} {} {}.", who, mover.form_of("complete"),
-                               narrator().line(plan().line.four()));
-        }
-        const Bitboard threats = threats_against(game().position());
-        if (const Bitboard blocks = threatened_drops(before);
-            blocks != 0 && !has_several(threats)) {
-            return fmt::format("{} must block in {}{}.", who, column,
-                               has_several(blocks) ? ", and cannot stop the other threat" : "");
-        }
-        if (safe_drops(before) == 0) {
-            return fmt::format("{} {} no safe drop left, and must play in {}.", who,
-                               mover.form_of("have"), column);
-        }
-        const std::string drop = fmt::format("{} {} in {}", who, mover.form_of("drop"), column);
-        if (threats != 0) {
-            return drop + (has_several(threats) ? ", which makes two threats."
-                                                : ", which threatens four.");
-        }
-        if ((plan().line.drops.size() - index) % 2 == 0) {
-            return drop + ", the best defence.";
-        }
-        return drop + (index > plan().proof_start ? ", as the rule says." : ", as the plan says.");
+        return step_in_words(plan(), drops_made() - 1, narrator());
     }
 };
 
@@ -129,6 +100,15 @@ Situation situation_of(const std::shared_ptr<Rehearsal>& rehearsal) {
             .given_discs = from.given_discs,
             .undo_limit = from.played.game.size(),
             .rehearsal = rehearsal};
+}
+
+std::string tell_plan(const Plan& plan, const Narrator& narrator, PlayContext& context) {
+    std::string words = plan_in_words(plan, narrator);
+    if (plan.is_rule_now() && !context.has_told_three_checks) {
+        context.has_told_three_checks = true;
+        words.append("\n").append(three_checks_in_words);
+    }
+    return words;
 }
 
 Button step_button() {

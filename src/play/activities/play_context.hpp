@@ -24,6 +24,7 @@ struct PlayContext {
     /// does not watch over.
     std::function<void()> heed_interruption{};
     SeenPositions seen_puzzles{};
+    bool has_told_three_checks = false;
 };
 
 }  // namespace fourinarow

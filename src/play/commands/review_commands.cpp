@@ -5,6 +5,7 @@
 #include "play/activities/game_viewing.hpp"
 #include "play/drills/retries.hpp"
 #include "reports/review_report.hpp"
+#include "words/review_words.hpp"
 
 namespace fourinarow {
 namespace {
@@ -47,22 +48,26 @@ Result<Response> show_move(Session& session, const Retrospect& retrospect, const
     return {session.open(game_viewing(session.context(), retrospect.game, number))};
 }
 
-/// The move in mind if it is a person's. Otherwise it is the last at which that person could have
-/// done better, which in a lost game is the last at which it could have been saved.
-std::optional<int> move_to_retry(const Retrospect& retrospect, const Review& review) {
+/// The number of the move from which the player has most to learn, if there is one.
+std::optional<int> chief_number(const Retrospect& retrospect, const Review& review) {
     const Setup& setup = retrospect.game->played().setup;
-    if (retrospect.move && is_persons_move(*retrospect.move - 1, setup)) {
-        return retrospect.move;
-    }
-    const ReviewedMove* chief = chief_mistake(
-        review, setup.first, setup.partner.is_person() ? std::nullopt : std::optional(Side::Gold));
+    const ReviewedMove* chief = chief_move(review, {setup.partner, setup.first});
     return chief != nullptr ? std::optional(chief->index + 1) : std::nullopt;
 }
 
-/// The move at which the game turned, or else the last mistake, or else the last move.
-int most_telling_move(const Review& review) {
-    const ReviewedMove* chief = chief_mistake(review, Side::Gold, std::nullopt);
-    return chief != nullptr ? chief->index + 1 : review.game.size();
+/// A review opens where its page does: on the move that lost the game, or else on its end.
+int first_move_to_show(const Retrospect& retrospect, const Review& review) {
+    const std::optional<int> chief = chief_number(retrospect, review);
+    const bool starts_with_end = !chief || (review.game.is_over() && chief != review.key_move);
+    return starts_with_end ? review.game.size() : *chief;
+}
+
+/// The move in mind if it is a person's, and otherwise the chief one.
+std::optional<int> move_to_retry(const Retrospect& retrospect, const Review& review) {
+    if (retrospect.move && is_persons_move(*retrospect.move - 1, retrospect.game->played().setup)) {
+        return retrospect.move;
+    }
+    return chief_number(retrospect, review);
 }
 
 Choices list_of_games(const std::vector<KeptGame>& games) {
@@ -94,16 +99,9 @@ Result<Response> review_command(Session& session, const Request& /*request*/) {
         });
 }
 
-Result<Response> show_review_command(Session& session, const Request& /*request*/) {
-    return look_back(session, [&](const Retrospect& retrospect, const Review& review) {
-        const int usual = review.game.is_over() ? review.game.size() : most_telling_move(review);
-        return show_move(session, retrospect, review, retrospect.move.value_or(usual));
-    });
-}
-
 Result<Response> step_command(Session& session, const Request& request) {
     return look_back(session, [&](const Retrospect& retrospect, const Review& review) {
-        const int usual = retrospect.move.value_or(most_telling_move(review));
+        const int usual = retrospect.move.value_or(first_move_to_show(retrospect, review));
         return show_move(session, retrospect, review, request.number.value_or(usual));
     });
 }
@@ -116,7 +114,7 @@ Result<Response> go_to_mistake_command(Session& session, const Request& request)
             for (int away = 1; away <= square_count; ++away) {
                 const int number = (from - 1 + square_count + direction * away) % square_count + 1;
                 const ReviewedMove* move = move_numbered(review, number);
-                if (move != nullptr && (move->mistake || move->is_slow)) {
+                if (move != nullptr && move->diagnosis) {
                     return show_move(session, retrospect, review, number);
                 }
             }

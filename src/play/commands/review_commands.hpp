@@ -7,7 +7,6 @@ namespace fourinarow {
 
 Result<Response> review_command(Session& session, const Request& request);
 /// What the screen does for `review`: it shows the review on the board.
-Result<Response> show_review_command(Session& session, const Request& request);
 Result<Response> step_command(Session& session, const Request& request);
 /// Goes to the next mistake, or the previous one, and round from the last to the first.
 Result<Response> go_to_mistake_command(Session& session, const Request& request);

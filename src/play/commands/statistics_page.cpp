@@ -68,15 +68,15 @@ int per_cent(int part, int whole) {
 std::string advice_for(const Form& form) {
     const std::optional<Weakness> weakness = form.commonest();
     if (!weakness) {
-        return "You made no mistake in them. Try a stronger opponent.\n";
+        return "No mistake cost you one of these games. Try a stronger opponent.\n";
     }
     const auto index = static_cast<std::size_t>(*weakness);
     const Remedy& remedy = remedies.at(index);
     const auto lesson = std::ranges::find(course(), remedy.lesson, &Lesson::name);
     const auto number = static_cast<std::size_t>(lesson - course().begin());
     return fmt::format(
-        "Your commonest mistake is {} ({}). To work on it, type learn {} ({}){}{}.\n",
-        remedy.mistake, counted(static_cast<std::uint64_t>(form.mistakes.at(index)), "time"),
+        "Your commonest mistake is {}, which lost you {}. To work on it, type learn {} ({}){}{}.\n",
+        remedy.mistake, counted(static_cast<std::uint64_t>(form.losses.at(index)), "game"),
         number + 1, course().at(number).title, remedy.puzzles.empty() ? "" : ", or ",
         remedy.puzzles);
 }

@@ -203,7 +203,6 @@ constexpr std::array verb_table = {
     VerbRow{Verb::LessonStep, "", lesson_step_command},
     VerbRow{Verb::RetryWith, "", retry_with_command},
     VerbRow{Verb::ListFirst, "", list_first_command},
-    VerbRow{Verb::ShowReview, "", show_review_command},
     VerbRow{Verb::NextMistake, "", go_to_mistake_command},
     VerbRow{Verb::PreviousMistake, "", go_to_mistake_command},
     VerbRow{Verb::KeepPlaying, "", keep_playing},

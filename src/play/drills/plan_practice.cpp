@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "play/activities/plan_viewing.hpp"
-#include "words/plan_words.hpp"
 
 namespace fourinarow {
 namespace {
@@ -14,8 +13,7 @@ Side winning_side(const Rehearsal& rehearsal) {
 }
 
 /// The discs keep their colours, so the person may well be playing red.
-Exercise exercise_as(Side side, const PlayContext& context,
-                     const std::shared_ptr<Rehearsal>& rehearsal) {
+Exercise exercise_as(Side side, PlayContext& context, const std::shared_ptr<Rehearsal>& rehearsal) {
     Situation situation = situation_of(rehearsal);
     situation.names = Names::by_colour(side);
     situation.persons_side = side;
@@ -26,7 +24,7 @@ Exercise exercise_as(Side side, const PlayContext& context,
             .goal = std::nullopt,
             .manner = Manner::Free,
             .task = fmt::format("You are {}. {}", disc_in_words(side, context.style),
-                                plan_in_words(rehearsal->plan, narrator)),
+                                tell_plan(rehearsal->plan, narrator, context)),
             .marking = plan_marking(rehearsal->plan, first),
             .other_buttons = {step_button()}};
 }

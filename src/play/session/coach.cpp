@@ -18,24 +18,28 @@ constexpr int fullest_hint = 3;
 /// Low enough that a hint does not keep anyone waiting.
 constexpr std::uint32_t hint_trap_limit = 300'000;
 
-Findings findings_for(const Activity& activity, int degree, Solver& solver) {
-    const Position& position = activity.game().position();
-    Findings findings{activity.game(), solver.scores(position)};
-    const Verdict verdict = solver.verdict(position);
-    if (verdict == Verdict::Win) {
-        findings.plan = find_plan(position, solver, activity.situation().haste);
-    } else if (verdict == Verdict::Draw) {
-        findings.drawn = find_drawn_plan(position, solver);
-    }
+Hint hint_for(const Activity& activity, int degree, Solver& solver) {
     const PlayedGame& played = activity.played();
+    const Haste haste = activity.situation().haste;
     const std::optional<Opponent> opponent = played.setup.partner.opponent();
-    const bool wants_trap = degree == fullest_hint || (degree > 1 && verdict == Verdict::Loss);
-    if (wants_trap && opponent && opponent != Opponent::Perfect) {
-        findings.trap =
-            find_trap(played.game, {*opponent, played.setup.first, {played.seed, &solver}},
-                      hint_trap_limit / profile_of(*opponent).cost);
+    const bool is_lost = solver.verdict(played.game.position()) == Verdict::Loss;
+    const bool wants_trap = degree == fullest_hint || (degree > 1 && is_lost);
+    if (!wants_trap || !opponent || opponent == Opponent::Perfect) {
+        return find_hint(played.game, solver, haste);
     }
-    return findings;
+    return find_hint(played.game, solver, haste,
+                     Pairing{*opponent, played.setup.first, {played.seed, &solver}},
+                     hint_trap_limit / profile_of(*opponent).cost);
+}
+
+/// The column that `hint` names, and what its reason speaks of.
+Marking hint_marking(const Hint& hint, Side first) {
+    Marking marking =
+        advice_marking(hint.game.position().landing(hint.column), Mark::Kind::Advised);
+    if (const Plan* plan = hint.prospect ? std::get_if<Plan>(&*hint.prospect) : nullptr) {
+        marking.add(reason_marking(*plan, first));
+    }
+    return marking;
 }
 
 }  // namespace
@@ -54,29 +58,31 @@ Answer Coach::hint(Activity& activity, std::optional<int> wanted_degree) {
     keep_up_with(activity);
     const int degree = wanted_degree.value_or(
         hints_by_degrees_ ? std::min(advice_.hint_degree + 1, fullest_hint) : fullest_hint);
-    const Findings findings = findings_for(activity, degree, context_.solver);
+    const Hint hint = hint_for(activity, degree, context_.solver);
     context_.heed_interruption();
     activity.note_help();
     advice_.hint_degree = degree;
-    draw({});
+    // The fullest hint puts a score on each square that can be played, and a mark would hide that.
+    draw(degree == 2 ? hint_marking(hint, activity.played().setup.first) : Marking());
     if (degree == 1) {
-        return {first_hint(findings, activity.narrator()), Shows::Nothing,
-                HintFinding{findings.scores}};
+        return {first_hint(hint, activity.narrator()), Shows::Nothing, HintFinding{hint.scores}};
     }
+    const HintFinding finding{hint.scores, hint.column};
     if (degree == 2) {
-        return {second_hint(findings, activity.narrator()), Shows::Change,
-                HintFinding{findings.scores}};
+        return {second_hint(hint, activity.narrator()), Shows::Change, finding};
     }
-    advice_.scores = findings.scores;
-    return {third_hint(findings, activity.narrator()), Shows::Change, HintFinding{findings.scores}};
+    advice_.scores = hint.scores;
+    return {third_hint(hint, activity.narrator()), Shows::Change, finding};
 }
 
 Answer Coach::threats(Activity& activity) {
     keep_up_with(activity);
-    activity.note_help();
     const Position& position = activity.game().position();
+    const Threats threats = find_threats(position, context_.solver, activity.situation().haste);
+    context_.heed_interruption();
+    activity.note_help();
     draw(threat_marking(position, activity.played().setup.first));
-    return {threats_in_words(position, activity.narrator()), Shows::Change, ThreatsFinding{}};
+    return {threats_in_words(threats, activity.narrator()), Shows::Change, ThreatsFinding{}};
 }
 
 Answer Coach::plan(Activity& activity) {
@@ -88,9 +94,9 @@ Answer Coach::plan(Activity& activity) {
     if (const Plan* plan = std::get_if<Plan>(&prospect)) {
         draw(plan_marking(*plan, activity.played().setup.first),
              {step_button(), practise_button()});
-    } else {
-        draw(advice_marking(std::get<DrawnPlan>(prospect).holding_drops, Mark::Kind::HoldsDraw));
+        return {tell_plan(*plan, activity.narrator(), context_), Shows::Change, prospect};
     }
+    draw(advice_marking(std::get<DrawnPlan>(prospect).holding_drops, Mark::Kind::HoldsDraw));
     return {plan_in_words(prospect, activity.narrator()), Shows::Change, prospect};
 }
 
@@ -102,12 +108,19 @@ void Coach::keep_up_with(Activity& activity) {
     if (activity.situation().is_a_test || activity.game().is_over()) {
         return;
     }
-    advice_.has_standing_threats = keeps_threats_up_;
+    if (keeps_threats_up_ && advice_.standing_threats.value_or("").empty()) {
+        // Only a listener is told of them, so nobody else need wait for the search.
+        const bool is_spoken = context_.style.appearance == Appearance::Words;
+        advice_.standing_threats =
+            is_spoken
+                ? threats_in_words(find_threats(position, context_.solver), activity.narrator())
+                : "";
+    }
     if (keeps_scores_up_ && activity.mover() == Mover::Person && !advice_.has_standing_scores) {
         advice_.scores = context_.solver.scores(position);
         advice_.has_standing_scores = true;
     }
-    if (advice_.has_standing_scores || advice_.has_standing_threats) {
+    if (advice_.has_standing_scores || advice_.standing_threats) {
         activity.note_help();
     }
 }
@@ -123,9 +136,9 @@ void Coach::add_to(View& view) const {
     if (!advice_.marking.marks.empty()) {
         view.marking = advice_.marking;
     }
-    if (advice_.has_standing_threats) {
+    if (advice_.standing_threats) {
         view.marking.add(threat_marking(advice_.position, view.narrator.first));
-        view.advice.standing_threats = threats_in_words(advice_.position, view.narrator);
+        view.advice.standing_threats = advice_.standing_threats;
     }
     if (view.buttons.empty()) {
         view.buttons = advice_.buttons;

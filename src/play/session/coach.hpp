@@ -42,7 +42,7 @@ private:
         Marking marking{};
         std::vector<Button> buttons{};
         bool has_standing_scores = false;
-        bool has_standing_threats = false;
+        std::optional<std::string> standing_threats{};
     };
 
     /// Replaces what the last piece of advice drew.

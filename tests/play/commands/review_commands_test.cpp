@@ -13,14 +13,14 @@ struct Studying : Sandbox {
     }
 };
 
-TEST_CASE_METHOD(Studying, "a review leads with how the game was won, and leaves the game") {
+TEST_CASE_METHOD(Studying, "a review leads with the move that lost, and leaves the game") {
     CHECK_THAT(after(lost + "review\n"), has(R"("moves":"14142474")") &&
                                              has(R"("mistake":"missed-block")") &&
-                                             has(R"("text":"Alden won)"));
+                                             has(R"("text":"You lost this game at move 7)"));
 }
 
-TEST_CASE_METHOD(Studying, "step shows the chief mistake, or any move, and stop goes back") {
-    CHECK_THAT(after(lost + "step\n"), has(R"("moves":"1",)") && has("missed-only-move"));
+TEST_CASE_METHOD(Studying, "step shows the key move, or any move, and stop goes back") {
+    CHECK_THAT(after(lost + "step\n"), has(R"("moves":"1414247",)") && has("missed-block"));
     CHECK_THAT(after(lost + "step 2\nredo\n"), has(R"("moves":"141",)"));
     CHECK_THAT(after(lost + "step 9\n"), has("from 1 to 8") && has(R"("moves":"14142474")"));
     CHECK_THAT(after(lost + "step\nstop\n"), has(R"("moves":"14142474")") && !has("practice"));

@@ -41,7 +41,7 @@ TEST_CASE_METHOD(Improving, "stats compares your share of good moves with the ga
 }
 
 TEST_CASE_METHOD(Improving, "stats judges only the last 20 games, however many are kept") {
-    CHECK_THAT(stats_after(kept(poor_game, 100'000) + kept(clean_game, 20)), has("no mistake"));
+    CHECK_THAT(stats_after(kept(poor_game, 100'000) + kept(clean_game, 20)), has("No mistake"));
     CHECK_THAT(stats_after(kept(poor_game) + kept(clean_game, 19)), has("commonest mistake"));
 }
 
@@ -52,8 +52,8 @@ TEST_CASE_METHOD(Improving, "stats names your commonest mistake, and a lesson th
          {"4566753437", "allowing two threats", "puzzle fork"},
          {"22614411244113247545355275175666", "missing a win by a run", "puzzle forcing"},
          {"373733425647754435655466", "allowing a run", "puzzle forcing"},
-         {"3546211725314", "in the opening", ""},
-         {"36634512545541234764777", "fight for the rows", "puzzle zugzwang"}}));
+         {"541414445455533323733572221112127777666666", "in the opening", ""},
+         {"5114244464241311225255152576666633", "fight for the rows", "puzzle zugzwang"}}));
     const std::string stats = stats_after(kept(moves));
     CHECK_THAT(stats, has(mistake) && has(puzzles));
 

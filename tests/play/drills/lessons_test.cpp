@@ -148,11 +148,11 @@ TEST_CASE("the defender of a lesson blocks, although he is lost anyway") {
 
 TEST_CASE("a wrong drop is answered with what is wrong with it") {
     const auto [lines, reason] = GENERATE(table<std::string, std::string>(
-        {{"learn 1\nnext\n7", "You could have made four"},
-         {"learn 2\nnext\n4", "After 4, Red can make four in column 4."},
-         {"learn 6\nnext\n7", "After 7, he answers in 5, and your win is gone."},
-         {"learn 6\nnext\n4", "After 4 you can still win, but not within 3 drops."},
-         {"learn 3\nnext\n3", "After 3, he can hold a draw."}}));
+        {{"learn 1\nnext\n7", "That misses a chance to make four"},
+         {"learn 2\nnext\n4", "That lets Red drop on top of it and make four"},
+         {"learn 6\nnext\n7", "Red answers in 5, and your win is gone."},
+         {"learn 6\nnext\n4", "That still wins, but not within 3 drops."},
+         {"learn 3\nnext\n3", "lies on 5 possible lines of four, and a better one lies on 7"}}));
     Sitting sitting;
     CHECK_THAT(sitting.say(lines), has(reason));
 }
@@ -160,7 +160,7 @@ TEST_CASE("a wrong drop is answered with what is wrong with it") {
 TEST_CASE("the first hint of a lesson is its tip, and the answer against Alden is the quickest") {
     Sitting sitting;
     CHECK_THAT(sitting.say("learn 1\nnext\nhint"), has("Look along the bottom row."));
-    CHECK_THAT(sitting.say("hint"), has("it makes four in a row"));
+    CHECK_THAT(sitting.say("hint"), has("You can make four at once"));
     const std::string answer = sitting.say("learn 10\nnext\nskip\nskip\nskip\n433\nanswer");
     CHECK_THAT(answer, has("Drop in 4.") && !has("Open in column"));
 }

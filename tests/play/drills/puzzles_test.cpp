@@ -40,7 +40,8 @@ TEST_CASE_METHOD(Puzzling, "the plan of a puzzle on a theme ends in that way") {
 
 TEST_CASE_METHOD(Puzzling, "a solved puzzle ends with why it worked") {
     solver.say(GENERATE("puzzle 1", "puzzle 3", "puzzle zugzwang"));
-    CHECK_THAT(solver.solve_puzzle(), has("It works because") && has("Solved!"));
+    CHECK_THAT(solver.solve_puzzle(),
+               (has("It works because") || has("works: it completes")) && has("Solved!"));
 }
 
 TEST_CASE_METHOD(Puzzling, "a puzzle is tried again only from its start") {

@@ -15,7 +15,7 @@ TEST_CASE("the first hint mentions a forced win") {
 
 TEST_CASE("the second hint names the plan's drop, and a quicker one if there is one") {
     CHECK_THAT(said_after("73325746657435", "hint 2"),
-               has("Play 3: it keeps the win") && has("he runs out of safe drops"));
+               has("Play 3, which forces Alden to block in 3.") && has("a line across row 3"));
     CHECK_THAT(said_after("73325746657435", "plan"), has("Drop in 3"));
     CHECK_THAT(said_after("4623643537473356", "hint 2"), has("The win in 5 starts with 2"));
 }
@@ -28,13 +28,11 @@ TEST_CASE("in a lost position the hints say so, and agree on the drop that beats
 TEST_CASE("threats says which winning squares matter") {
     const auto [moves, words] = GENERATE(table<std::string, std::string>(
         {{"44", "Nobody has a winning square yet"},
-         {"121212", "You would make four in column 1, row 4: you can play it now"},
-         {"121212", "it can be played now, but you can win first"},
-         {"143454", "it can be played now, so you must block it"},
-         {"133445", "it can be played now, and you can block only one threat"},
-         {"522142162641", "column 3, row 3: it is just above another"},
-         {"522142162641", "column 3, row 2: it is just under another"},
-         {"2446726441", "column 5, row 3: that is an odd row, which usually suits you"}}));
+         {"121212", "You can make four now, in column 1."},
+         {"121212", "Alden threatens four in column 2, but you can win first."},
+         {"143454", "so you must block there"},
+         {"133445", "in columns 2 and 6, and you can block only one"},
+         {"2446726441", "column 5, row 3. That is promising, because odd rows suit"}}));
     CHECK_THAT(said_after(moves, "threats"), has(words));
 }
 
@@ -50,9 +48,9 @@ TEST_CASE("threats on keeps the marks up until threats off") {
 
 TEST_CASE("a plan can be stepped through, and leaves the game as it was") {
     Sitting sitting;
-    CHECK_THAT(sitting.say("load 4455\nplan step\nnext"), has("which makes two threats"));
-    CHECK_THAT(sitting.say("next"), has("must block in 2, and cannot stop the other threat"));
-    CHECK_THAT(sitting.say("next"), has("You complete a line across row 1"));
+    CHECK_THAT(sitting.say("load 4455\nplan step\nnext"), has("That makes two threats at once"));
+    CHECK_THAT(sitting.say("next"), has("Alden drops in 2, which blocks your line"));
+    CHECK_THAT(sitting.say("next"), has("which completes your line across row 1"));
     CHECK_THAT(sitting.refusal_of("next"), has("this is the end of the plan"));
     sitting.say("stop");
     CHECK(sitting.moves() == "4455");
@@ -61,7 +59,7 @@ TEST_CASE("a plan can be stepped through, and leaves the game as it was") {
 TEST_CASE("a plan can be practised, and a drop that loses the win is explained") {
     Sitting sitting;
     CHECK_THAT(sitting.say("load 4455\nplan practise\n1"),
-               has("After 1, he can force a slow win."));
+               has("That misses a quick win. Your win is gone."));
     CHECK_THAT(sitting.say("undo\n3"), has("keeps the win"));
     CHECK_THAT(sitting.say("6"), has("You win!"));
 }
@@ -72,8 +70,8 @@ TEST_CASE("in practice the defender takes a win, although he has a threat to blo
 
 TEST_CASE("in practice the rule is said again, and so is a drop that leaves it") {
     Sitting sitting;
-    CHECK_THAT(sitting.say("first alden\nload 54445\nplan practise\n4"), has("From now on"));
-    CHECK_THAT(said_after("4623643537473356", "plan practise\n2"), has("but the plan said 6"));
+    CHECK_THAT(sitting.say("first alden\nload 54445\nplan practise\n4"), has("From then on"));
+    CHECK_THAT(said_after("4623643537473356", "plan practise\n2"), has("but the plan takes 6"));
 }
 
 TEST_CASE("a plan marks both threats of a fork, and a square that would serve either side") {
@@ -85,10 +83,22 @@ TEST_CASE("a plan cannot be beaten from the losing side") {
     CHECK_THAT(said_after("4455", "plan beat\n6"), has("Gold wins."));
 }
 
-TEST_CASE("a bare retry goes to the last move that could have saved the game") {
+TEST_CASE("the three checks are spelled out only the first time in a sitting") {
     Sitting sitting;
-    sitting.say("51471537573522\nreview\nretry");
-    CHECK(sitting.game().size() == 22);
+    CHECK_THAT(sitting.say("load 44444453535533\nplan"), has("make four if you can"));
+    CHECK_THAT(sitting.say("plan"), has("make the three checks") && !has("make four if you can"));
+}
+
+TEST_CASE("a plan marks each winning square that it speaks of, and the squares of its rule") {
+    CHECK_THAT(said_after("44444453535533", "plan"),
+               has("| . |!o!|(O)| O | O |!o!| . | | . |!x!|*X*|*X*|*X*|!x!| . |"));
+    CHECK_THAT(said_after("233334553742211327", "plan"), has("| x | x | O | . | x | . | x |"));
+}
+
+TEST_CASE("after a loss, a bare retry goes to the key move") {
+    Sitting sitting;
+    sitting.say("load 76744335\nretry");
+    CHECK(sitting.moves() == "767443");
 }
 
 TEST_CASE("a hint inside a plan is given only at the player's own turn") {

@@ -1,0 +1,84 @@
+#include "words/fact_words.hpp"
+
+#include <fmt/ranges.h>
+
+#include "util/overloaded.hpp"
+
+namespace fourinarow {
+
+std::string phrase_for(const Purpose& purpose, const Narrator& narrator) {
+    return std::visit(
+        Overloaded{
+            [](const purpose::MakesFour& makes) {
+                return fmt::format("completes [your] {}", short_name_of(makes.four.line));
+            },
+            [](const purpose::Blocks& blocks) {
+                return fmt::format("blocks [his] {}", short_name_of(blocks.four.line));
+            },
+            [](const purpose::Spoils& spoils) {
+                return fmt::format("spoils [his] {}", short_name_of(spoils.line));
+            },
+            [&](const purpose::MakesWinningSquare& makes) {
+                return fmt::format("makes a winning square in {}",
+                                   narrator.square(makes.four.square));
+            },
+            [&](const purpose::Threatens& threatens) {
+                return fmt::format("forces [him] to block in {}",
+                                   narrator.digit(threatens.four.square.column));
+            },
+            [](const purpose::Builds& builds) {
+                return fmt::format("builds [your] {}", short_name_of(builds.line));
+            },
+            [](purpose::Waits /*waits*/) { return std::string("hands the turn back to [him]"); }},
+        purpose);
+}
+
+std::string phrase_for(const Fork& fork, const Narrator& narrator) {
+    return fmt::format("{} threats at once, in {}", fork.fours.size() == 2 ? "two" : "several",
+                       narrator.columns(squares_of(fork.fours)));
+}
+
+std::string phrase_for(const Stack& stack, const Narrator& narrator) {
+    return fmt::format("two threats in column {}, one on top of the other",
+                       narrator.digit(stack.lower.square.column));
+}
+
+std::string phrase_for(const std::vector<Square>& drops, const Narrator& narrator) {
+    std::string digits;
+    for (const Square drop : drops) {
+        digits += narrator.digit(drop.column);
+    }
+    return fmt::format("{}", fmt::join(digits, ", then "));
+}
+
+void say_finish(Paragraph& out, Side winner, const Finish& finish) {
+    std::visit(Overloaded{[&](const RunsOut& runs_out) {
+                              out.say(winner,
+                                      "Then [he has] no safe drop, and must play under {square}.",
+                                      "square"_a = out.square(runs_out.four.square));
+                          },
+                          [&](const auto& threats) {
+                              out.say(winner, "That makes {threats}.",
+                                      "threats"_a = phrase_for(threats, out));
+                          }},
+               finish);
+}
+
+void say_tactic(Paragraph& out, std::string_view when, const Tactic& tactic) {
+    const auto sentence = [&] {
+        switch (tactic.kind) {
+            case Tactic::Kind::OpenThree:
+                return "{when} [you] can drop in {drops} for three in a row with both ends open.";
+            case Tactic::Kind::OneDrop: return "{when} [you] can drop in {drops}.";
+            case Tactic::Kind::Run:
+                return "{when} [you] can drop in {drops}, forcing a block each time.";
+            case Tactic::Kind::Quiet: break;
+        }
+        return "{when} [you] can drop in {drops}, against [his] best defence.";
+    };
+    const Side winner = out.mover_in(tactic.start);
+    out.say(winner, sentence(), "when"_a = when, "drops"_a = phrase_for(tactic.drops, out));
+    say_finish(out, winner, tactic.finish);
+}
+
+}  // namespace fourinarow
