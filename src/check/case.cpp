@@ -88,7 +88,6 @@ bool is_row_of_ours(const Record& record) {
 bool is_used(const Field& field, const Record& record) {
     return is_known_field(field.name) || field.value.data() == record.moves.data() ||
            (record.storage == Storage::Squares && square_named(field.name)) ||
-           (record.layout == Layout::Pgn && field.name == "fen") ||
            topic_of(field, record) != nullptr || is_error_object(record) ||
            is_explanation(field, record) || (field.name == "error" && is_row_of_ours(record));
 }

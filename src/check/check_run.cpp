@@ -104,7 +104,7 @@ void CheckRun::run_cases(ByteSource& source, const RecordOptions& records) {
     std::optional<Opponent> only_opponent;
     bool is_holding = port_.has_value();
     while (const Record* record = has_given_up_ ? nullptr : reader.next()) {
-        if (record->layout != Layout::Line) {
+        if (record->layout == Layout::Table || record->layout == Layout::Json) {
             remark_on(*record);
         }
         read_case(*record, options_.defaults, asked);

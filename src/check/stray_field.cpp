@@ -68,7 +68,11 @@ std::string_view intended_name(const Field& field, const Case& asked) {
         }
     }
     for (const Topic& topic : topics()) {
-        if (is_nearly(letters, topic.name) && suits(field, topic, asked.numbering)) {
+        // `mode` is a word in its own right, but `mvoe` is a typo whatever stands under it.
+        const bool is_jumbled =
+            letters != topic.name && std::ranges::is_permutation(letters, topic.name);
+        if (is_nearly(letters, topic.name) &&
+            (is_jumbled || suits(field, topic, asked.numbering))) {
             return topic.name;
         }
     }

@@ -108,42 +108,54 @@ bool may_be_failed_formula(std::string_view moves, std::size_t width, const Tabl
     return header.width() > 1 && width >= header.width() && may_be_spreadsheet_error(moves);
 }
 
-/// Whether `cells` hold a position of at least `least_moves` and a value that a case could expect,
-/// in any columns.
-bool has_position_and_value(const std::vector<std::string_view>& cells, std::size_t least_moves,
-                            Numbering numbering) {
+/// Whether `cells` hold a position and a value that a case could expect, in any columns.
+bool has_position_and_value(const std::vector<std::string_view>& cells, Numbering numbering) {
     const auto values = std::ranges::count_if(cells, could_be_expected);
     return std::ranges::any_of(cells, [&](std::string_view cell) {
         const bool has_other_value = values > (could_be_expected(cell) ? 1 : 0);
-        return has_other_value && trim(cell, ". ").size() >= least_moves &&
-               could_be_position(cell, numbering);
+        return has_other_value && could_be_position(cell, numbering);
     });
 }
 
+/// Whether `words` are a row under `header`. Titles and notes have numbers too, so a position and a
+/// value must stand as far apart as their columns do, and the position must be two digits or more.
+bool is_row_in_words(const std::vector<std::string_view>& words, const TableHeader& header) {
+    if (words.size() > header.width() + 1) {
+        return false;
+    }
+    for (std::size_t column = 0; column < header.width(); ++column) {
+        for (std::size_t at = 0; at < words.size() && is_expectation(header.names()[column]);
+             ++at) {
+            const std::size_t value_at = at + column - header.moves_column();
+            const bool is_position =
+                words[at] == empty_game_name || (words[at].size() > 1 && is_digits(words[at]));
+            if (is_position && value_at < words.size() && could_be_expected(words[value_at])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Whether `line` is a row that has slipped sideways, or that has another separator than `header`.
-/// Under `name,moves,move` it takes `,,4453`, `Ann;44;3` and `Ann 44 3`. It leaves `yes, in 3`.
+/// Under `name,moves,move` it takes `,,4453`, `Ann;44;3`, `Ann 44 3` and `44 move=3`. It leaves
+/// `try 3, 4, 5` and `Round 3 of 12`.
 bool could_be_row_out_of_place(std::string_view line, const TableHeader& header,
                                Numbering numbering) {
     const std::vector<std::string_view> cells = split(line, ",;\t|\"");
+    const auto is_run = [&](std::string_view cell) { return is_nearly_digit_run(cell, numbering); };
     if (line.find_first_of(",;\t|") != std::string_view::npos &&
-        std::ranges::any_of(
-            cells, [&](std::string_view cell) { return is_nearly_digit_run(cell, numbering); })) {
+        std::ranges::any_of(cells, is_run)) {
         return true;
     }
     if (!header.has_expectations()) {
         return false;
     }
-    if (!contains(line, ' ')) {
-        return has_position_and_value(split(line, ",;\t|\":="), 1, numbering);
-    }
-    // A sentence has many words, and some of them, such as `bad`, could be moves in letters.
-    std::vector<std::string_view> words = split(line, ",;\t|\":= ");
-    const bool is_sentence = words.size() > header.width() + 1;
-    std::erase_if(words, [](std::string_view word) {
-        return !starts_with_digit(word) && word != empty_game_name && !could_be_expected(word);
-    });
-    return has_position_and_value(cells, 2, numbering) ||
-           (!is_sentence && has_position_and_value(words, 2, numbering));
+    const bool is_prose = contains(line, ", ");
+    const std::size_t key = find_key(line, 0);
+    return (!is_prose && has_position_and_value(cells, numbering)) ||
+           is_row_in_words(split(line, ",;\t|\" "), header) ||
+           (key < line.size() && resembles_position(line.substr(0, key), numbering));
 }
 
 /// The end of a column's `name` that is not the name's own, such as `4453` in `move4453`.

@@ -10,6 +10,7 @@ TEST_CASE_METHOD(Sandbox, "a value under a mistyped or lost name fails its case"
         {{"moves,mvoe,result\n4453,3,ongoing", "call the field move"},
          {"moves\tcol\tresult\n4453\td\tongoing", "call the field column"},
          {"moves;move;Reslut\n4453;6;you", "call the field result"},
+         {"moves,move,reslut\n4453,6,won", "call the field result"},
          {"moves,move,move.1\n4453,6,3", "call the field move"},
          {"moves,expected_move,valid\n4453,3,yes", "call the field move"},
          {"moves,expected,valid\n4453,3,yes", "name the field for what it expects"},
@@ -32,15 +33,15 @@ TEST_CASE_METHOD(Sandbox, "a value under a mistyped or lost name fails its case"
 }
 
 TEST_CASE_METHOD(Sandbox, "a row that hides in a header, a title or a cell fails the run") {
-    const std::string text =
-        GENERATE("moves,result,move4453,ongoing,3\n44,ongoing,1", "moves,move,note44,3,x\n4453,6,y",
-                 "moves\tvalid\tnotestart\tno\n44\tyes", "id,moves,move1,44,3\n2,4453,6",
-                 "moves;valid;moveddec;no\n44;yes", "moves,move,4453,3\n44,4",
-                 "Ann;44;3\nname,moves,move\nBo,4453,6", "Ann\t4\t3\nname;moves;move\nBo;4453;6",
-                 "Ann 44 3\nname,moves,move\nBo,4453,6", "Ann Lee|44|3\nname,moves,move\nBo,4453,6",
-                 "name,moves,move\n#Ann;44;3\nBo,4453,6", "moves,move,note\n44,4,\"\n,4453,3,\"",
-                 "moves,move,note\n44,4,\"\nx,4,3,\"", "moves\tmove\tnote\n44\t4\t\"\n\t44\t3\t\"",
-                 "moves,move,note\n44,4,\"\n44 move=3\n\"");
+    const std::string text = GENERATE(
+        "moves,result,move4453,ongoing,3\n44,ongoing,1", "moves,move,note44,3,x\n4453,6,y",
+        "moves\tvalid\tnotestart\tno\n44\tyes", "id,moves,move1,44,3\n2,4453,6",
+        "moves;valid;moveddec;no\n44;yes", "moves,move,4453,3\n44,4",
+        "Ann;44;3\nname,moves,move\nBo,4453,6", "Ann\t4\t3\nname;moves;move\nBo;4453;6",
+        "Ann Lee;4;3\nname,moves,move\nBo,4453,6", "Ann 44 3\nname,moves,move\nBo,4453,6",
+        "Ann Lee|44|3\nname,moves,move\nBo,4453,6", "name,moves,move\n#Ann;44;3\nBo,4453,6",
+        "moves,move,note\n44,4,\"\n,4453,3,\"", "moves,move,note\n44,4,\"\nx,4,3,\"",
+        "moves\tmove\tnote\n44\t4\t\"\n\t44\t3\t\"", "moves,move,note\n44,4,\"\n44 move=3\n\"");
     INFO(text);
     write("cases", text);
     CHECK(run("fourinarow check cases").status == 1);
@@ -70,6 +71,14 @@ TEST_CASE_METHOD(Sandbox, "neither an update nor a port makes an unchecked value
     CHECK(run("fourinarow check --update cases").status == 1);
     CHECK(read("cases") == "moves,mvoe\n4453,3\n");
     CHECK(run("fourinarow check cases --against 'fourinarow move'").status == 1);
+}
+
+TEST_CASE_METHOD(Sandbox, "a title or a note in a table of cases may have numbers") {
+    const std::string words =
+        GENERATE("Round 3 of 12", "Exported 12:15", "Cases 1 to 12", "Top 12 wins");
+    write("cases", words + "\nmoves,move,note\n4453,6,\"see\n" + words + "\"\n");
+    INFO(words);
+    CHECK(run("fourinarow check cases").out == "1 passed, 0 failed\n");
 }
 
 }  // namespace

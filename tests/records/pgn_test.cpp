@@ -56,7 +56,7 @@ TEST_CASE_METHOD(Sandbox, "the games of a runner go on from their openings, and 
                            runners_game("7/7/7/7/7/7 y", "1... d 2. e d 3. e d 4. e d", "0-1") +
                            runners_game("startpos", "1... d 2. e d 3. e d 4. e d", "0-1"));
     CHECK(run("fourinarow result --file games.pgn") == prints("you\nalden\nalden\nalden\n"));
-    CHECK(run("fourinarow check games.pgn").out == "4 passed, 0 failed\n");
+    CHECK(run("fourinarow check games.pgn") == prints("4 passed, 0 failed\n"));
     CHECK_THAT(run("fourinarow show --file games.pgn").out,
                has(R"(Bo wins. X is Ann "A", and O is Bo. O opened.)"));
 }
