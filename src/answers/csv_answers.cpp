@@ -27,15 +27,6 @@ std::string whole_row(std::string_view moves, std::string_view cells, const Anno
 
 }  // namespace
 
-std::string CsvRow::moves_cell(const Game& game, Numbering numbering) {
-    return position_cell(move_string(game, numbering), numbering);
-}
-
-std::string position_cell(std::string_view position, Numbering numbering) {
-    // Without quotes, a long game that ends in column 0 would look like a rounded number.
-    return numbering == Numbering::FromZero ? csv_quoted(position) : csv_cell(position);
-}
-
 std::string column_headings(std::string_view stem) {
     std::string headings;
     for (const Column column : all_columns) {
@@ -50,7 +41,7 @@ std::string csv_heading_row(std::string_view kept, std::string_view answers, Num
 
 std::string csv_answer_row(const AnnotatedGame& given, Numbering numbering,
                            std::string_view cells) {
-    return whole_row(CsvRow::moves_cell(given.game, numbering), cells, given, "", numbering);
+    return whole_row(moves_cell(given.game, numbering), cells, given, "", numbering);
 }
 
 std::string csv_error_row(const Record& record, const GameOptions& options, std::string_view cells,
@@ -59,7 +50,7 @@ std::string csv_error_row(const Record& record, const GameOptions& options, std:
     const AnnotatedGame given = read ? *read : AnnotatedGame{};
     std::string moves(lost_position);
     if (read) {
-        moves = CsvRow::moves_cell(given.game, options.numbering);
+        moves = moves_cell(given.game, options.numbering);
     } else if (!record.error && is_refused_again(record.moves, options.numbering, error.kind)) {
         moves = csv_quoted(record.moves);
     }

@@ -10,17 +10,9 @@
 
 #include "game/annotated_game.hpp"
 #include "records/record.hpp"
+#include "records/table_output.hpp"
 
 namespace fourinarow {
-
-/// A table whose columns count from 0 says so in a last column, so that it reads back with no flag.
-constexpr std::string_view end_of_header(Numbering numbering) {
-    return numbering == Numbering::FromZero ? ",zero_based\n" : "\n";
-}
-
-constexpr std::string_view end_of_row(Numbering numbering) {
-    return numbering == Numbering::FromZero ? ",true\n" : "\n";
-}
 
 /// A row for a legal game whose cells are all short. For speed it is built in a small array.
 class CsvRow {
@@ -58,9 +50,6 @@ public:
         out.append(text_.data(), size_);
     }
 
-    /// The `moves` cell for `game`, as every table of ours writes it.
-    static std::string moves_cell(const Game& game, Numbering numbering);
-
 private:
     [[gnu::always_inline]] void put(std::string_view text) {
         assert(size_ + text.size() <= text_.size());
@@ -74,9 +63,6 @@ private:
     std::array<char, 192> text_;
     std::size_t size_ = 0;
 };
-
-/// A cell that holds a position in any notation.
-std::string position_cell(std::string_view position, Numbering numbering);
 
 /// Headings such as `,score_a,score_b`. They use letters, which `--zero-based` does not change.
 std::string column_headings(std::string_view stem);

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "answers/csv_answers.hpp"
 #include "game/annotated_game.hpp"
 #include "match/openings.hpp"
 #include "notation/position.hpp"
 #include "os/files.hpp"
 #include "os/interruption.hpp"
 #include "os/output.hpp"
+#include "records/table_output.hpp"
 #include "util/escape.hpp"
 #include "util/phrases.hpp"
 
@@ -68,8 +68,7 @@ public:
 private:
     [[nodiscard]] std::string row_for(const MatchGame& played) const {
         const std::string_view by_the_rules = played.winner ? "four" : "full";
-        return fmt::format("{},{},{},{}{}",
-                           CsvRow::moves_cell(played.annotated.game, options_.numbering),
+        return fmt::format("{},{},{},{}{}", moves_cell(played.annotated.game, options_.numbering),
                            of_side(opener_of(played.annotated), name_cells_),
                            played.winner ? of_side(*played.winner, name_cells_) : "draw",
                            played.forfeit ? played.forfeit->reason() : by_the_rules,

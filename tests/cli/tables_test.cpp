@@ -44,10 +44,11 @@ TEST_CASE_METHOD(Tables, "our tables read back, pass check and need no update") 
     const Run checked = run("fourinarow check --update out.csv");
     CHECK(checked.out == "7 passed, 0 failed, 4 skipped\n");
     CHECK_THAT(checked.err, has("0 cases changed") || has("no cases changed"));
+    const std::string winner = command.ends_with("alden") ? "alden" : "you";
     CHECK(run("fourinarow result --file out.csv").out ==
-          run("fourinarow result --file in" +
-              std::string(command.ends_with("alden") ? " --first alden" : ""))
-              .out);
+          "ongoing\nongoing\n" + winner + "\n-\n-\n-\n-\nongoing\nongoing\n-\nongoing\n");
+    CHECK(run("fourinarow convert --file out.csv").out ==
+          "start\n" + late_game + "\n1122334\n-\n-\n-\n-\n4\n44\n-\n34\n");
 }
 
 TEST_CASE_METHOD(Tables, "check fails a table in which one answer is wrong") {
@@ -99,6 +100,7 @@ TEST_CASE_METHOD(Tables, "kept JSON values keep their type, and cells are string
 TEST_CASE_METHOD(Tables, "each row keeps its own fields when threads solve them") {
     run("(echo moves,copy; fourinarow positions --random 300 --discs 28-40 --seed 1 | "
         "sed 's/.*/&,&/') > in.csv");
+    REQUIRE(lines_of(read("in.csv")).size() == 301);
     CHECK(run("fourinarow solve --threads 2 --csv --keep copy --file in.csv | cut -d, -f1,2") ==
           prints(read("in.csv")));
 }
@@ -144,7 +146,7 @@ TEST_CASE_METHOD(Sandbox, "every notation of a full grid fits in one cell, and r
     const std::string game = "334521444443333555552221112267676667761177";
     CHECK(run("fourinarow convert " + game + " --csv --to " + notation +
               " | sed '1s/moves,position/old,moves/' | fourinarow convert --to fen") ==
-          run("fourinarow convert --to fen " + game));
+          prints("yyrryyy/rryyrrr/yrrryyr/ryyyrry/yryryry/yrrryry r\n"));
 }
 
 }  // namespace
