@@ -138,14 +138,14 @@ void remove_file(const Path& path) {
 }
 
 std::FILE* open_temporary_file() {
-    std::error_code error;
-    std::string name = std::filesystem::temp_directory_path(error) / "fourinarow-XXXXXX";
-    if (error) {
-        throw Failure("cannot use the temporary folder, which TMPDIR chooses: " + error.message());
-    }
+    // `temp_directory_path` would also obey an empty TMPDIR, and TMP and TEMP. `mktemp` does not.
+    const char* const chosen = std::getenv("TMPDIR");
+    const bool is_chosen = chosen != nullptr && *chosen != '\0';
+    const std::string folder = is_chosen ? chosen : "/tmp";
+    std::string name = folder + "/fourinarow-XXXXXX";
     const int file = mkostemp(name.data(), O_CLOEXEC);
     if (file < 0) {
-        fail_to("make a temporary file in", Path(name).parent_path().native());
+        fail_to("make a temporary file in", folder + (is_chosen ? ", which TMPDIR names" : ""));
     }
     unlink(name.c_str());
     return fdopen(file, "w+");

@@ -33,7 +33,8 @@ void make_folder(const Path& path);
 
 void remove_file(const Path& path);
 
-/// Opens a nameless file in the folder that `TMPDIR` chooses. It is gone once it is closed.
+/// Opens a nameless file in the folder that `TMPDIR` names, or else in /tmp. It is gone once it is
+/// closed.
 std::FILE* open_temporary_file();
 
 /// Fails now if `replace_file` would refuse `path` later.

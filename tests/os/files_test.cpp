@@ -77,8 +77,10 @@ TEST_CASE_METHOD(Sandbox, "a file that is replaced is synced, and then its folde
 TEST_CASE_METHOD(Sandbox, "a report too long for memory waits in the folder that TMPDIR names") {
     write("cases", repeated("4453 move=6\n", 3000));
     const std::string check = " fourinarow check cases --format junit";
-    CHECK_THAT(run("TMPDIR=missing" + check).err, has("TMPDIR"));
+    CHECK_THAT(run("TMPDIR=missing" + check).err, has("in missing, which TMPDIR names"));
     CHECK(run("mkdir spare; TMPDIR=spare" + check + " >/dev/null && ls -A spare") == prints(""));
+    CHECK(run("TMPDIR=" + check + " | tail -n 1") == prints("</testsuites>\n"));
+    CHECK(run("unset TMPDIR; TMP=missing" + check + " | tail -n 1") == prints("</testsuites>\n"));
 }
 
 TEST_CASE_METHOD(Sandbox, "a lock has one holder at a time") {
