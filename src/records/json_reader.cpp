@@ -17,7 +17,21 @@ std::string_view position_key(const Record& object) {
     }
     // With `--keep board`, one of our errors has the board that it refused beside its `input`.
     const bool is_our_error = has_field(object, "error") && has_field(object, "input");
-    return has_field(object, "board") && !is_our_error ? "board" : "";
+    for (const std::string_view key : {"board", "observation"}) {
+        if (has_field(object, key) && !is_our_error) {
+            return key;
+        }
+    }
+    return "";
+}
+
+/// PettingZoo shows each agent its own discs in plane 0, and allows no action to the one who waits.
+/// Read as the mover's, that agent's observation may be another legal grid.
+bool is_seen_by_waiting_agent(const Record& record) {
+    const Field* mask = filled_field(record, "action_mask");
+    const bool is_full = std::ranges::count(record.moves, '1') == square_count;
+    return mask != nullptr && !is_full && !contains(mask->value, '1') &&
+           !contains(mask->value, "true");
 }
 
 /// Why `record`, whose position has been taken from `key`, has none after all. An empty list of
@@ -27,8 +41,13 @@ std::optional<Error> fault_in_position(const Record& record, std::string_view ke
         return Error{ErrorKind::BadRecord,
                      fmt::format(R"("{}" holds an object; write a string or a list)", key)};
     }
-    if (key == "board" && trim(record.moves, "[]\" \t\r\n").empty()) {
+    if (key != "moves" && trim(record.moves, "[]\" \t\r\n").empty()) {
         return Error{ErrorKind::BadGrid, "the board is empty; write all of its 42 squares"};
+    }
+    if (key == "observation" && is_seen_by_waiting_agent(record)) {
+        return Error{ErrorKind::Ambiguous,
+                     "the action_mask allows no column, so plane 0 may not be the side to move; "
+                     "give the observation of the agent whose turn it is"};
     }
     return std::nullopt;
 }
@@ -45,7 +64,7 @@ void take_position(Record& record) {
     } else {
         record.error =
             Error{ErrorKind::BadRecord,
-                  fmt::format(R"(there is no "moves" or "board" key{})",
+                  fmt::format(R"(there is no "moves", "board" or "observation" key{})",
                               has_field(record, "steps") ? episode_advice : "; add one")};
     }
 }

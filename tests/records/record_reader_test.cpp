@@ -68,6 +68,14 @@ TEST_CASE("a PettingZoo observation is read on a line, as a board, indented and 
     CHECK(read_all(TextSource(numpy), {.pictures = true}) == "[7]");
 }
 
+TEST_CASE("PettingZoo's whole object is read, but only for the agent whose turn it is") {
+    const std::string empty_row = "[" + repeated("[0, 0], ", 6) + "[0, 0]], ";
+    const std::string start = R"({"observation": [)" + repeated(empty_row, 5) + "[" +
+                              repeated("[0, 0], ", 5) + R"([0, 1], [1, 0]]], "action_mask": )";
+    CHECK(read_all(TextSource(start + "[1, 1, 1, 1, 1, 1, 1]}")) == "[76]");
+    CHECK_THAT(read_all(TextSource(start + "[0, 0, 0, 0, 0, 0, 0]}")), has("ambiguous"));
+}
+
 TEST_CASE("a whole Kaggle episode is refused with the line that splits it") {
     const std::string steps = repeated(R"([{"observation": {"board": []}}],)", GENERATE(1U, 5000U));
     const std::vector<Reading> all =
