@@ -2,7 +2,7 @@
 _fourinarow() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local commands='play review count games move solve trap replay result show convert validate check positions match grade ugi completions manual'
-    local with_values='--against --at-least --color --count-file --discs --fields --file --first --format --games --hash --keep --last --limit --opening --opponent --pace --ply --random --record --seed --style --theme --threads --timeout --to --win-in'
+    local with_values='--against --at-least --color --count-file --discs --fields --file --first --format --games --hash --keep --last --limit --opening --opponent --pace --played --ply --random --record --seed --style --theme --threads --timeout --to --win-in'
     local command='' options='' words='' files='' index word reply
     # Bash splits --name=value into three words.
     if [[ $current == = ]]; then
@@ -63,10 +63,11 @@ _fourinarow() {
         esac
         ;;
     move)
-        options='--explain --replies --opponent --seed --style --csv --keep --first --file --fields --grid --json --zero-based --color --help'
+        options='--explain --replies --opponent --seed --timeout --style --csv --keep --first --file --fields --grid --json --zero-based --color --help'
         case $previous in
         --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --seed) words='' ;;
+        --timeout) words='' ;;
         --style) words='ascii unicode words' ;;
         --keep) words='' ;;
         --first) words='you alden' ;;
@@ -91,11 +92,12 @@ _fourinarow() {
         esac
         ;;
     trap)
-        options='--yours --limit --opponent --seed --first --file --fields --grid --json --zero-based --color --help'
+        options='--yours --limit --opponent --seed --timeout --first --file --fields --grid --json --zero-based --color --help'
         case $previous in
         --limit) words='' ;;
         --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --seed) words='' ;;
+        --timeout) words='' ;;
         --first) words='you alden' ;;
         --file) files=1 ;;
         --fields) words='' ;;
@@ -104,10 +106,11 @@ _fourinarow() {
         esac
         ;;
     replay)
-        options='--opponent --seed --first --file --fields --json --zero-based --color --help'
+        options='--opponent --seed --timeout --first --file --fields --json --zero-based --color --help'
         case $previous in
         --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         --seed) words='' ;;
+        --timeout) words='' ;;
         --first) words='you alden' ;;
         --file) files=1 ;;
         --fields) words='' ;;
@@ -176,7 +179,7 @@ _fourinarow() {
         esac
         ;;
     positions)
-        options='--random --discs --distinct --undecided --win-in --theme --ply --suite --opponent --seed --json --zero-based --help'
+        options='--random --discs --distinct --no-mirrors --undecided --balanced --win-in --theme --ply --suite --opponent --seed --json --zero-based --help'
         case $previous in
         --random) words='' ;;
         --discs) words='' ;;
@@ -189,20 +192,23 @@ _fourinarow() {
         esac
         ;;
     match)
-        options='--games --opening --seed --record --timeout --json --zero-based --help'
+        options='--games --opening --seed --record --at-least --timeout --json --zero-based --help'
         case $previous in
         --games) words='' ;;
         --opening) words='' ;;
         --seed) words='' ;;
         --record) files=1 ;;
+        --at-least) words='' ;;
         --timeout) words='' ;;
         *) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' ;;
         esac
         ;;
     grade)
-        options='--file --at-least --seed --timeout --first --fields --grid --json --csv --keep --zero-based --help'
+        options='--file --games --played --at-least --seed --timeout --first --fields --grid --json --csv --keep --zero-based --help'
         case $previous in
         --file) files=1 ;;
+        --games) files=1 ;;
+        --played) words='' ;;
         --at-least) words='' ;;
         --seed) words='' ;;
         --timeout) words='' ;;

@@ -1,6 +1,6 @@
 # Made by 'fourinarow completions fish'. Change the command table, not this file.
 function __fourinarow_takes_value --argument-names word
-    contains -- "$word" --against --at-least --color --count-file --discs --fields --file --first --format --games --hash --keep --last --limit --opening --opponent --pace --ply --random --record --seed --style --theme --threads --timeout --to --win-in
+    contains -- "$word" --against --at-least --color --count-file --discs --fields --file --first --format --games --hash --keep --last --limit --opening --opponent --pace --played --ply --random --record --seed --style --theme --threads --timeout --to --win-in
 end
 
 # The command is the first word that names one and is not the value of an option.
@@ -76,8 +76,9 @@ complete -c fourinarow -n '__fourinarow_runs games' -l zero-based -d 'Number the
 complete -c fourinarow -n __fourinarow_wants_command -a move -d 'Print the column that Alden takes'
 complete -c fourinarow -n '__fourinarow_runs move' -l explain -d 'Say why he takes it, and what he made of each column'
 complete -c fourinarow -n '__fourinarow_runs move' -l replies -d 'When it is your turn, print his answer to each of your seven drops'
-complete -c fourinarow -n '__fourinarow_runs move' -l opponent -r -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' -d 'Choose the opponent (default: alden)'
+complete -c fourinarow -n '__fourinarow_runs move' -l opponent -r -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' -d 'Choose the opponent (default: alden), or give cmd:COMMAND for a program of your own'
 complete -c fourinarow -n '__fourinarow_runs move' -l seed -r -f -d 'Seed the random choices, so that a run can be repeated'
+complete -c fourinarow -n '__fourinarow_runs move' -l timeout -r -f -d 'How long your program may take over a move (default: 5)'
 complete -c fourinarow -n '__fourinarow_runs move' -l style -r -f -a 'ascii unicode words' -d 'How to show the grid (default: ascii)'
 complete -c fourinarow -n '__fourinarow_runs move' -l csv -d 'Print CSV, with a header and a row for each position'
 complete -c fourinarow -n '__fourinarow_runs move' -l keep -r -f -d 'Copy these fields of the input, such as id,player, into the output of --csv or --json'
@@ -110,9 +111,10 @@ complete -c fourinarow -n '__fourinarow_runs solve' -l color -r -f -a 'auto alwa
 
 complete -c fourinarow -n __fourinarow_wants_command -a trap -d 'Print a shortest game in which you beat Alden'
 complete -c fourinarow -n '__fourinarow_runs trap' -l yours -d 'Print only your own drops, from the start of the game. You can give them to replay or play'
-complete -c fourinarow -n '__fourinarow_runs trap' -l limit -r -f -d 'The most positions to search (default: 1000000, or fewer against a level). Each takes about 60 bytes'
-complete -c fourinarow -n '__fourinarow_runs trap' -l opponent -r -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' -d 'Choose the opponent (default: alden)'
+complete -c fourinarow -n '__fourinarow_runs trap' -l limit -r -f -d 'The most positions to search (default: 1000000, or fewer against a level). Each takes about 60 bytes, or 100 against a program'
+complete -c fourinarow -n '__fourinarow_runs trap' -l opponent -r -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' -d 'Choose the opponent (default: alden), or give cmd:COMMAND for a program of your own'
 complete -c fourinarow -n '__fourinarow_runs trap' -l seed -r -f -d 'Seed the random choices, so that a run can be repeated'
+complete -c fourinarow -n '__fourinarow_runs trap' -l timeout -r -f -d 'How long your program may take over a move (default: 5)'
 complete -c fourinarow -n '__fourinarow_runs trap' -l first -r -f -a 'you alden' -d 'Who moved first (default: you)'
 complete -c fourinarow -n '__fourinarow_runs trap' -l file -r -F -d 'Read positions from FILE, or from standard input if it is -'
 complete -c fourinarow -n '__fourinarow_runs trap' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
@@ -122,8 +124,9 @@ complete -c fourinarow -n '__fourinarow_runs trap' -l zero-based -d 'Number the 
 complete -c fourinarow -n '__fourinarow_runs trap' -l color -r -f -a 'auto always never' -d 'When to use colour (default: auto)'
 
 complete -c fourinarow -n __fourinarow_wants_command -a replay -d 'Print the whole game when Alden answers your drops'
-complete -c fourinarow -n '__fourinarow_runs replay' -l opponent -r -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' -d 'Choose the opponent (default: alden)'
+complete -c fourinarow -n '__fourinarow_runs replay' -l opponent -r -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard' -d 'Choose the opponent (default: alden), or give cmd:COMMAND for a program of your own'
 complete -c fourinarow -n '__fourinarow_runs replay' -l seed -r -f -d 'Seed the random choices, so that a run can be repeated'
+complete -c fourinarow -n '__fourinarow_runs replay' -l timeout -r -f -d 'How long your program may take over a move (default: 5)'
 complete -c fourinarow -n '__fourinarow_runs replay' -l first -r -f -a 'you alden' -d 'Who moved first (default: you)'
 complete -c fourinarow -n '__fourinarow_runs replay' -l file -r -F -d 'Read positions from FILE, or from standard input if it is -'
 complete -c fourinarow -n '__fourinarow_runs replay' -l fields -r -f -d 'Name the fields of a table that has no header, as in moves,score'
@@ -195,10 +198,12 @@ complete -c fourinarow -n __fourinarow_wants_command -a positions -d 'Print move
 complete -c fourinarow -n '__fourinarow_runs positions' -l random -r -f -d 'Print N unfinished positions from all stages of a game. They may repeat'
 complete -c fourinarow -n '__fourinarow_runs positions' -l discs -r -f -d 'With --random, give each position from A to B discs. A single number asks for exactly that many'
 complete -c fourinarow -n '__fourinarow_runs positions' -l distinct -d 'With --random, never print the same grid twice'
+complete -c fourinarow -n '__fourinarow_runs positions' -l no-mirrors -d 'With --random or --ply, never print a grid twice, or a grid and its mirror image'
 complete -c fourinarow -n '__fourinarow_runs positions' -l undecided -d 'With --random, print only positions in which neither side has a winning column'
+complete -c fourinarow -n '__fourinarow_runs positions' -l balanced -d 'With --random, print equal numbers of wins, draws and losses for the side to move'
 complete -c fourinarow -n '__fourinarow_runs positions' -l win-in -r -f -d 'With --random, print different puzzles, each of which has one way to win in N moves'
 complete -c fourinarow -n '__fourinarow_runs positions' -l theme -r -f -a 'fork stack forcing zugzwang' -d 'With --win-in, print only puzzles that depend on this idea'
-complete -c fourinarow -n '__fourinarow_runs positions' -l ply -r -f -d 'Print every grid of N discs once, for N up to 12'
+complete -c fourinarow -n '__fourinarow_runs positions' -l ply -r -f -d 'Print every grid of N discs once, finished games too, for N up to 12'
 complete -c fourinarow -n '__fourinarow_runs positions' -l suite -d 'Print the positions that check --against uses to prove a port'
 complete -c fourinarow -n '__fourinarow_runs positions' -l opponent -r -f -a 'alden wary' -d 'With --suite, choose whose suite to print (default: alden)'
 complete -c fourinarow -n '__fourinarow_runs positions' -l seed -r -f -d 'Seed the random choices, so that a run can be repeated'
@@ -211,6 +216,7 @@ complete -c fourinarow -n '__fourinarow_runs match' -l games -r -f -d 'How many 
 complete -c fourinarow -n '__fourinarow_runs match' -l opening -r -f -d 'How many random discs start each game (default: the fewest for which no opening repeats)'
 complete -c fourinarow -n '__fourinarow_runs match' -l seed -r -f -d 'Seed the random choices, so that a run can be repeated'
 complete -c fourinarow -n '__fourinarow_runs match' -l record -r -F -d 'Write the games to this file as CSV'
+complete -c fourinarow -n '__fourinarow_runs match' -l at-least -r -f -d 'Fail unless A scores at least this percentage of the points'
 complete -c fourinarow -n '__fourinarow_runs match' -l timeout -r -f -d 'How long your program may take over a move (default: 5)'
 complete -c fourinarow -n '__fourinarow_runs match' -l json -d 'Print one JSON object per line'
 complete -c fourinarow -n '__fourinarow_runs match' -l zero-based -d 'Number the columns from 0 to 6, except in JSON answers'
@@ -218,6 +224,8 @@ complete -c fourinarow -n '__fourinarow_runs match' -l zero-based -d 'Number the
 complete -c fourinarow -n __fourinarow_wants_command -a grade -d 'Compare a player'\''s moves with perfect play'
 complete -c fourinarow -n '__fourinarow_runs grade' -f -a 'alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard'
 complete -c fourinarow -n '__fourinarow_runs grade' -l file -r -F -d 'Read positions from FILE, or from standard input if it is -'
+complete -c fourinarow -n '__fourinarow_runs grade' -l games -r -F -d 'Grade the moves that PLAYER made in the record of a match, or in PGN. Nothing is run'
+complete -c fourinarow -n '__fourinarow_runs grade' -l played -r -f -d 'Grade the moves that this field of --file holds, in place of a PLAYER'\''s'
 complete -c fourinarow -n '__fourinarow_runs grade' -l at-least -r -f -d 'Fail unless at least this percentage of the moves is good'
 complete -c fourinarow -n '__fourinarow_runs grade' -l seed -r -f -d 'Seed the random choices, so that a run can be repeated'
 complete -c fourinarow -n '__fourinarow_runs grade' -l timeout -r -f -d 'How long your program may take over a move (default: 5)'

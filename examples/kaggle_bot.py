@@ -11,6 +11,8 @@ from functools import cache
 from pathlib import Path
 
 ROWS, COLUMNS = 6, 7
+# The digit of the leftmost column. fourinarow sets this to 0 if it was given --zero-based.
+FIRST_COLUMN = int(os.environ.get("FOURINAROW_FIRST_COLUMN", "1"))
 # The agent is told Kaggle's time limits, but only fourinarow's --timeout is enforced.
 LIMITS = {"actTimeout": 2, "timeout": 2, "agentTimeout": 60, "episodeSteps": 1000, "runTimeout": 1200}
 
@@ -52,16 +54,18 @@ def load_agent(path: str) -> Agent:
 
 
 def ask(agent: Agent, moves: str, path: str) -> int:
-    """Returns the agent's column, counted from 1."""
+    """Returns the agent's column, counted from FIRST_COLUMN."""
     board = [0] * (ROWS * COLUMNS)  # The top row comes first, and the opener's discs are 1.
     for index, digit in enumerate(moves):
-        row = ROWS - 1 - moves[:index].count(digit)
-        board[row * COLUMNS + int(digit) - 1] = 1 + index % 2
+        row, column = ROWS - 1 - moves[:index].count(digit), int(digit) - FIRST_COLUMN
+        if not 0 <= column < COLUMNS:
+            sys.exit(f"{moves} has a column {digit}, but FOURINAROW_FIRST_COLUMN is {FIRST_COLUMN}")
+        board[row * COLUMNS + column] = 1 + index % 2
     observation = Struct(board=board, mark=1 + len(moves) % 2, step=len(moves), remainingOverageTime=60)
     configuration = Struct(rows=ROWS, columns=COLUMNS, inarow=4, __raw_path__=path, **LIMITS)
     # Kaggle gives a function as many arguments as it names, and any other callable both.
     wanted = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
-    return agent(*(observation, configuration)[:wanted]) + 1
+    return agent(*(observation, configuration)[:wanted]) + FIRST_COLUMN
 
 
 def main(path: str) -> None:

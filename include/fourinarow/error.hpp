@@ -24,6 +24,7 @@ enum class ErrorKind : std::uint8_t {
     BadRecord,       ///< A malformed row, object, field or link.
     TooLong,         ///< A record over the size limit.
     BadCommand,      ///< A command that `play` does not know or cannot carry out now.
+    Forfeit,         ///< A program that was named as the opponent gave no legal move.
 };
 
 /// The name of `kind` as it appears in JSON and CSV, such as `column-full`.

@@ -29,6 +29,14 @@ def tables(bench: Bench) -> None:
         against_plain(bench, plain, [f"--discs {discs} --undecided"], table)
 
 
+def balanced_sets(bench: Bench) -> None:
+    """CPU time to make 30,000 balanced positions of 14 discs or more, against the time to score them."""
+    positions = bench.file("balanced")
+    making = run(bench.ours("positions --random 30000 --discs 14-41 --balanced --seed 1"), sink=positions).cpu
+    scoring = run(bench.ours("solve"), positions).cpu
+    bench.judge("--balanced", making / scoring, "x solve", 8, f"{making:.1f} s")
+
+
 def grading(bench: Bench) -> None:
     """Time on the clock to grade the perfect player, on one core."""
     bench.judge("built-in positions", run(bench.ours("grade perfect")).wall, "s", 10)

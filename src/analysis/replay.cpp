@@ -20,7 +20,7 @@ public:
         const Side side = side_to_move(game, pairing_.first);
         Bitboard drops = game.position().playable() & discs_of(side, grid_, pairing_.first);
         if (side == Side::Red && drops != 0) {
-            drops &= choose(pairing_.opponent, game.position(), pairing_.context).column.squares();
+            drops &= answer_in(game, pairing_).squares();
         }
         for (const Column column : centre_order) {
             if ((drops & column.squares()) == 0) {
@@ -43,9 +43,14 @@ private:
 
 }  // namespace
 
+Column answer_in(const Game& game, const Pairing& pairing) {
+    return pairing.program ? pairing.program(game)
+                           : choose(pairing.opponent, game.position(), pairing.context).column;
+}
+
 void answer_if_due(Game& game, const Pairing& pairing) {
     if (!game.is_over() && side_to_move(game, pairing.first) == Side::Red) {
-        game.play(choose(pairing.opponent, game.position(), pairing.context).column);
+        game.play(answer_in(game, pairing));
     }
 }
 
@@ -69,14 +74,12 @@ Result<Game> replay(const DropList& yours, const Pairing& pairing, Numbering num
     return game;
 }
 
-bool is_faithful(const Game& game, const Pairing& pairing) {
-    Position position;
-    for (int index = 0; index < game.size(); ++index) {
+bool is_faithful(const Game& game, const Pairing& pairing, int from) {
+    for (int index = from; index < game.size(); ++index) {
         if (side_of_move(index, pairing.first) == Side::Red &&
-            choose(pairing.opponent, position, pairing.context).column != game.move(index)) {
+            answer_in(game.prefix(index), pairing) != game.move(index)) {
             return false;
         }
-        position = position.after(game.move(index));
     }
     return true;
 }
@@ -89,7 +92,7 @@ PerColumn<std::optional<Column>> replies_to(const Game& game, const Pairing& pai
     PerColumn<std::optional<Column>> replies;
     for (const Column yours : all_columns) {
         if (Game after = game; !after.drop(yours) && !after.is_over()) {
-            replies[yours] = choose(pairing.opponent, after.position(), pairing.context).column;
+            replies[yours] = answer_in(after, pairing);
         }
     }
     return replies;

@@ -54,15 +54,26 @@ private:
                 continue;
             }
             const Position dropped = position.after(column);
-            if (dropped.playable() == 0) {
+            // A program is slow to ask, and its answer to a grid that it has seen is in the tree.
+            if (dropped.playable() == 0 || (pairing_.program && !seen_.insert(dropped.key()))) {
                 continue;
             }
-            const Column answer = choose(pairing_.opponent, dropped, pairing_.context).column;
+            const Column answer = answer_to(turns_[index], column);
             const Position answered = dropped.after(answer);
             if (!has_four(answered.waiter())) {
                 add({answered, index, column, answer});
             }
         }
+    }
+
+    /// Our own opponents look only at the grid, which spares the search from making each game.
+    [[nodiscard]] Column answer_to(const Turn& turn, Column yours) const {
+        if (!pairing_.program) {
+            return choose(pairing_.opponent, turn.position.after(yours), pairing_.context).column;
+        }
+        Game game = game_at(turn);
+        game.play(yours);
+        return pairing_.program(game);
     }
 
     [[nodiscard]] Game game_at(const Turn& turn) const {

@@ -39,6 +39,8 @@ JsonObject begin_answer(std::string& out, const AnnotatedGame& given) {
     }
     if (given.opponent) {
         object.add("opponent", JsonWord{name_of(*given.opponent)});
+    } else if (!given.program.empty()) {
+        object.add("opponent", given.program);
     }
     if (given.seed) {
         object.add("seed", *given.seed);

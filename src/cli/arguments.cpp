@@ -30,8 +30,10 @@ std::string check_value(const Values& values, std::string& text) {
             return fmt::format("give a number of seconds above 0 and up to {}, not {}", values.most,
                                quote(text));
         }
-    } else if (values.kind == Values::Kind::Player && text.starts_with(command_prefix)) {
-        return "";
+    } else if (values.words != nullptr && text.starts_with(command_prefix)) {
+        return values.kind == Values::Kind::Player ? ""
+                                                   : "cmd:COMMAND names an opponent only for play, "
+                                                     "move, replay, trap, match and grade";
     } else if (values.words != nullptr) {
         const Values::Words words = values.words();
         if (std::count(words.begin(), words.end(), keyword(text)) == 0) {

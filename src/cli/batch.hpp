@@ -78,8 +78,8 @@ public:
         }
         return output_.buffer();
     }
-    /// Finishes with a record, and reports its `error` if it has one. Call this once for each
-    /// record, in order, after writing any answer to it.
+    /// Finishes with a record, and reports its `error` if it has one. Call this for the records
+    /// in order, once after each answer that is written for one.
     void settle(const Record& record, const std::optional<Error>& error) {
         if (error) {
             reject(record, *error);

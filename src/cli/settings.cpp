@@ -144,6 +144,9 @@ Settings resolve_settings(const Command& command, const Arguments& arguments) {
         .has_screen = has_screen,
         .shows_progress = is_capable_terminal(standard_error),
     };
+    if (word(option::opponent).starts_with(command_prefix)) {
+        settings.player = player_named(word(option::opponent), arguments, settings);
+    }
     if (command.operands.are_one_position && !arguments.operands().empty()) {
         take_position(arguments, settings);
     }
@@ -158,6 +161,23 @@ void show_fresh_seed(const Settings& settings) {
         write_error_stream(
             fmt::format("To repeat this run, pass --seed {}\n", settings.player.seed));
     }
+}
+
+double least_percent(const Arguments& arguments) {
+    const std::string text = arguments.text(option::at_least).value_or("0");
+    const double percent =
+        parse_decimal(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0))).value_or(-1);
+    if (percent < 0 || percent > 100) {
+        arguments.fail(
+            fmt::format("--at-least: give a percentage from 0 to 100, not {}.", quote(text)));
+    }
+    if (percent > 0 && percent <= 1 && !text.ends_with('%')) {
+        arguments.fail(
+            fmt::format("--at-least takes a percentage, so write {0:g} or {0:g}%. If you do mean "
+                        "{1:g} per cent, write {1:g}%.",
+                        100 * percent, percent));
+    }
+    return percent;
 }
 
 PlayerSpec player_named(const std::string& name, const Arguments& arguments,

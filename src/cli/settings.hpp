@@ -17,6 +17,10 @@ inline constexpr Option first{
     "--first", {"you|alden", side_names}, "Who moved first (default: you)"};
 inline constexpr Option opponent{
     "--opponent", {"NAME", opponent_names}, "Choose the opponent (default: alden)"};
+inline constexpr Option opponent_or_program{
+    opponent.name,
+    {"NAME", opponent_names, Values::Kind::Player},
+    "Choose the opponent (default: alden), or give cmd:COMMAND for a program of your own"};
 inline constexpr Option seed{"--seed", whole_number("N"),
                              "Seed the random choices, so that a run can be repeated"};
 inline constexpr Option file{"--file", file_name,
@@ -41,6 +45,8 @@ inline constexpr Option style{
     "--style", {"STYLE", appearance_names}, "How to show the grid (default: ascii)"};
 inline constexpr Option count_file{
     "--count-file", file_name, "Where the count of your games is kept (default: ~/.fourinarow)"};
+inline constexpr Option at_least{
+    "--at-least", {"PERCENT"}, "Fail unless at least this percentage of the moves is good"};
 inline constexpr Option timeout{"--timeout",
                                 {"SECONDS", nullptr, Values::Kind::Seconds, 0, 86'400},
                                 "How long your program may take over a move (default: 5)"};
@@ -71,6 +77,14 @@ Settings resolve_settings(const Command& command, const Arguments& arguments);
 /// If the user gave no seed and standard error is a terminal, prints there the seed that we made.
 /// Call this in a command whose output depends on the seed.
 void show_fresh_seed(const Settings& settings);
+
+/// The value of `--at-least`, from 0 to 100. It is 0 if the option was not given.
+double least_percent(const Arguments& arguments);
+
+/// What is compared with `least_percent`. It divides last, so that 57 of 100 is exactly 57.
+inline double percent_of(std::uint64_t part, std::uint64_t whole) {
+    return 100 * static_cast<double>(part) / static_cast<double>(whole);
+}
 
 /// The player that an operand names: an opponent, or `cmd:COMMAND`.
 PlayerSpec player_named(const std::string& name, const Arguments& arguments,

@@ -19,6 +19,8 @@ struct AnnotatedGame {
     bool first_is_guess = false;
     std::optional<Opponent> opponent{};
     std::optional<std::uint64_t> seed{};  ///< Set only if the opponent makes random choices.
+    /// In place of `opponent`, the name of a program that answered. It is never read from input.
+    std::string_view program{};
 };
 
 inline Side opener_of(const AnnotatedGame& given) {

@@ -77,6 +77,7 @@ std::string_view name_of(ErrorKind kind) {
         case ErrorKind::BadRecord: return "bad-record";
         case ErrorKind::TooLong: return "too-long";
         case ErrorKind::BadCommand: return "bad-command";
+        case ErrorKind::Forfeit: return "forfeit";
     }
     return {};
 }

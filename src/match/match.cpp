@@ -18,6 +18,7 @@ namespace {
 /// In a match the first player has your side, and the second Alden's.
 struct MatchGame {
     AnnotatedGame annotated;
+    int opening_discs = 0;
     std::optional<Side> winner{};
     std::optional<Forfeit> forfeit{};  ///< Set if the loser forfeited.
 };
@@ -25,6 +26,7 @@ struct MatchGame {
 MatchGame play_out(AnnotatedGame opening, Player& a, Player& b) {
     Game& game = opening.game;
     const Side first = opener_of(opening);
+    const int opening_discs = game.size();
     const auto mover = [&]() -> Player& { return side_to_move(game, first) == Side::Gold ? a : b; };
     try {
         while (!game.is_over()) {
@@ -33,9 +35,9 @@ MatchGame play_out(AnnotatedGame opening, Player& a, Player& b) {
         }
     } catch (const Forfeit& forfeit) {
         mover().stop();
-        return {opening, other(side_to_move(game, first)), forfeit};
+        return {opening, opening_discs, other(side_to_move(game, first)), forfeit};
     }
-    return {opening, winner(game, first)};
+    return {opening, opening_discs, winner(game, first)};
 }
 
 std::string_view of_side(Side side, const std::array<std::string, 2>& names) {
@@ -59,7 +61,7 @@ public:
             file_->write(row_for(played));
         } else if (options_.record_path) {
             file_.emplace(*options_.record_path);
-            file_->write(fmt::format("moves,opener,winner,reason{}{}",
+            file_->write(fmt::format("moves,opener,winner,reason,opening,second{}{}",
                                      end_of_header(options_.numbering), row_for(played)));
             file_->commit();
         }
@@ -68,11 +70,13 @@ public:
 private:
     [[nodiscard]] std::string row_for(const MatchGame& played) const {
         const std::string_view by_the_rules = played.winner ? "four" : "full";
-        return fmt::format("{},{},{},{}{}", moves_cell(played.annotated.game, options_.numbering),
-                           of_side(opener_of(played.annotated), name_cells_),
-                           played.winner ? of_side(*played.winner, name_cells_) : "draw",
-                           played.forfeit ? played.forfeit->reason() : by_the_rules,
-                           end_of_row(options_.numbering));
+        const Side first = opener_of(played.annotated);
+        return fmt::format(
+            "{},{},{},{},{},{}{}", moves_cell(played.annotated.game, options_.numbering),
+            of_side(first, name_cells_),
+            played.winner ? of_side(*played.winner, name_cells_) : "draw",
+            played.forfeit ? played.forfeit->reason() : by_the_rules, played.opening_discs,
+            of_side(other(first), name_cells_), end_of_row(options_.numbering));
     }
 
     const MatchOptions& options_;

@@ -9,7 +9,7 @@ Openings::Openings(std::size_t wanted, std::optional<int> discs, std::uint64_t s
     : size_(wanted), games_(wanted) {
     Random random(seed);
     for (;; ++discs_) {
-        const std::uint64_t population = count_grids(discs_).unfinished;
+        const std::uint64_t population = count_grids(discs_, {}).all;
         if (discs ? discs_ == *discs : population >= wanted) {
             sample_all(random);
             return;

@@ -15,21 +15,6 @@ constexpr std::size_t longest_answer = 4096;
 constexpr int questions_at_start = 2;
 constexpr int most_noisy_starts = 3;
 
-Column answered_column(std::string_view line, Game game, Numbering numbering) {
-    const DropList list = read_move_list(line, {numbering});
-    std::optional<Error> error = list.error;
-    if (!error && list.drops.size() == 1) {
-        error = play_drop(game, list.drops.front(), numbering);
-        if (!error) {
-            return list.drops.front().column;
-        }
-    }
-    const bool is_worth_saying = error && is_single_move(line);
-    throw Forfeit("illegal",
-                  fmt::format("answered {}: {}", quote(line),
-                              is_worth_saying ? error->message : "that is not a column"));
-}
-
 [[noreturn]] void throw_flood(std::string_view deed, std::string_view heard) {
     heard = trim(heard);
     throw Forfeit("flood",
@@ -39,15 +24,43 @@ Column answered_column(std::string_view line, Game game, Numbering numbering) {
 
 }  // namespace
 
+std::string name_of(const PlayerSpec& player) {
+    return player.command.empty() ? std::string(name_of(player.opponent))
+                                  : std::string(command_prefix) + player.command;
+}
+
+Column answered_column(std::string_view answer, Game game, Numbering numbering) {
+    const DropList list = read_move_list(answer, {numbering});
+    std::optional<Error> error = list.error;
+    if (!error && list.drops.size() == 1) {
+        error = play_drop(game, list.drops.front(), numbering);
+        if (!error) {
+            return list.drops.front().column;
+        }
+    }
+    const bool is_worth_saying = error && is_single_move(answer);
+    throw Forfeit("illegal",
+                  fmt::format("answered {}: {}", quote(answer),
+                              is_worth_saying ? error->message : "that is not a column"));
+}
+
 Player::~Player() {
     if (child_) {
         child_->let_finish();
     }
 }
 
-std::string Player::name() const {
-    return spec_.command.empty() ? std::string(name_of(spec_.opponent))
-                                 : std::string(command_prefix) + spec_.command;
+Pairing Player::pairing(Side first) {
+    Pairing pairing{spec_.opponent, first, context()};
+    if (is_program()) {
+        pairing.program = [this](const Game& game) { return ask_program(game); };
+    }
+    return pairing;
+}
+
+Error Player::error_for(const Forfeit& forfeit) const {
+    return {ErrorKind::Forfeit,
+            fmt::format("after {}, the program {}", last_asked_, forfeit.what())};
 }
 
 void Player::require_in_step() {
@@ -65,17 +78,21 @@ void Player::require_in_step() {
 Column Player::ask_program(const Game& game) {
     const bool is_first = !child_;
     if (is_first) {
-        child_.emplace(spec_.command, spec_.errors);
+        // A line such as `3342` does not show how it counts, so the environment says.
+        child_.emplace(fmt::format("export FOURINAROW_FIRST_COLUMN={}; {}",
+                                   digit_of(Column(), spec_.numbering), spec_.command),
+                       spec_.errors);
         transcript_.clear();
         questions_ = 0;
     }
     if (++questions_ > questions_at_start) {
         noisy_starts_ = 0;
     }
+    last_asked_ = move_string(game, spec_.numbering);
     std::string answer;
     try {
         const Instant asked = Clock::now();
-        answer = exchange(move_string(game, spec_.numbering) + '\n', is_first);
+        answer = exchange(last_asked_ + '\n', is_first);
         if (!is_first) {
             longest_wait_ = std::max(longest_wait_, Clock::now() - asked);
         }

@@ -26,6 +26,15 @@ struct PlayerSpec {
     ErrorStream errors = ErrorStream::Shared;
 };
 
+/// The name as on the command line: `wary`, or `cmd:` and the command.
+std::string name_of(const PlayerSpec& player);
+
+/// The player's seed, if its moves depend on one.
+inline std::optional<std::uint64_t> seed_used_by(const PlayerSpec& player) {
+    const bool uses_chance = player.command.empty() && profile_of(player.opponent).uses_chance;
+    return uses_chance ? std::optional(player.seed) : std::nullopt;
+}
+
 /// A program gave no legal move. The message says what it did, as in `exited with status 3`.
 class Forfeit : public std::runtime_error {
 public:
@@ -39,6 +48,9 @@ private:
     std::string_view reason_;
 };
 
+/// The open column of `game` that `answer` names. Throws `Forfeit` if it names none.
+Column answered_column(std::string_view answer, Game game, Numbering numbering);
+
 /// There can be no result, because the program has never answered, or because we cannot tell which
 /// of its lines answers which position, as when it prints a banner.
 class BrokenPlayer : public std::runtime_error {
@@ -48,7 +60,8 @@ public:
 
 class Player {
 public:
-    Player(PlayerSpec spec, Solver& solver) : spec_(std::move(spec)), solver_(solver) {}
+    Player(PlayerSpec spec, Solver& solver)
+        : spec_(std::move(spec)), name_(name_of(spec_)), solver_(solver) {}
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
     ~Player();
@@ -56,20 +69,44 @@ public:
     /// Returns an open column of the unfinished `game`. A program is started at its first question.
     /// If it gives no legal move this throws `Forfeit`, or `BrokenPlayer` if asking again is no
     /// use. After a forfeit, the program is left running only if it answered with a single column.
-    Column ask(const Game& game) {
-        return spec_.command.empty() ? choice(game).column : ask_program(game);
-    }
+    Column ask(const Game& game) { return is_program() ? ask_program(game) : choice(game).column; }
 
     /// Call this after the last question. If a program reads ahead, we may have taken a stray line
     /// for its next answer, and then it has one answer left over. Throws `BrokenPlayer` if so.
     void require_in_step();
 
-    /// The name as on the command line: `wary`, or `cmd:` and the command.
-    [[nodiscard]] std::string name() const;
+    /// Calls `answer`, which may ask this player for moves, and returns any error from it. A
+    /// forfeit becomes an error too, so that a batch can go on to its next position.
+    template <typename Answer>
+    std::optional<Error> unless_forfeit(Answer answer) {
+        try {
+            return answer();
+        } catch (const Forfeit& forfeit) {
+            return error_for(forfeit);
+        }
+    }
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] bool is_program() const { return !spec_.command.empty(); }
+
     /// Ends the program. The next question starts it afresh.
     void stop() { child_.reset(); }
     [[nodiscard]] bool is_running() const { return child_.has_value(); }
     void reseed(std::uint64_t seed) { spec_.seed = seed; }
+
+    /// You against this player, who must outlive the result.
+    [[nodiscard]] Pairing pairing(Side first);
+
+    /// Adds what the answers depend on to `game`: who the player is, and any seed that it uses.
+    [[nodiscard]] AnnotatedGame named_in(AnnotatedGame game) const {
+        if (is_program()) {
+            game.program = name_;
+        } else {
+            game.opponent = spec_.opponent;
+        }
+        game.seed = seed_used_by(spec_);
+        return game;
+    }
 
     // The calls below are only for our own opponents, who can say more than the column.
     [[nodiscard]] Choice choice(const Game& game) const {
@@ -79,17 +116,10 @@ public:
     [[nodiscard]] Reasoning reasoning(const Game& game) const {
         return reason(spec_.opponent, game.position(), context());
     }
-    [[nodiscard]] Pairing pairing(Side first) const { return {spec_.opponent, first, context()}; }
-    /// Adds what his answers depend on to `game`: who he is, and his seed if he uses one.
-    [[nodiscard]] AnnotatedGame named_in(AnnotatedGame game) const {
-        game.opponent = spec_.opponent;
-        game.seed =
-            profile_of(spec_.opponent).uses_chance ? std::optional(spec_.seed) : std::nullopt;
-        return game;
-    }
 
 private:
     [[nodiscard]] Context context() const { return {spec_.seed, &solver_}; }
+    [[nodiscard]] Error error_for(const Forfeit& forfeit) const;
     Column ask_program(const Game& game);
     void require_clean_start(const Forfeit& forfeit);
     std::string stray_lines();
@@ -99,13 +129,15 @@ private:
     [[noreturn]] void throw_silence() const;
 
     PlayerSpec spec_;
+    std::string name_;
     Solver& solver_;
     std::optional<Child> child_;
+    std::string last_asked_;          ///< The moves of the position that the program was last sent.
     Clock::duration longest_wait_{};  ///< The longest that any answer but the first has taken.
     std::string transcript_;          ///< What the process printed for its first two positions.
     int questions_ = 0;               ///< How many positions the process has been sent.
-    int noisy_starts_ =
-        0;  ///< How many processes in a row have printed stray lines at their start.
+    /// How many processes in a row have printed stray lines at their start.
+    int noisy_starts_ = 0;
     bool has_spoken_ = false;
 };
 

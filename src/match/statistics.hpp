@@ -9,6 +9,9 @@
 
 namespace fourinarow {
 
+/// How many pairs of games, one from each side of an opening, gave 0 to 4 half points.
+using PairCount = std::array<std::uint64_t, 5>;
+
 /// A value with its 95% interval.
 struct Estimate {
     double value;
@@ -16,16 +19,19 @@ struct Estimate {
     double high;
 };
 
-/// The share of the points, a draw being half a win. The interval is Wilson's, which stays sound
-/// at 0 and 1. Draws vary less than it assumes, so it errs on the wide side. Requires a game.
-Estimate score_of(const GameCount& count);
+/// What a match says about the strength of its first player.
+struct Strength {
+    Estimate score;  ///< The share of the points, a draw being half a win.
+    /// The same as a logistic Elo difference. A share of 0 or 1 is infinite.
+    Estimate elo;
+    /// About how many games in all would have an interval that leaves out an even score, if the
+    /// results stayed in these proportions. Nothing if the score is exactly even.
+    std::optional<double> games_to_tell;
+};
 
-/// How many pairs of games, one from each side of an opening, gave 0 to 4 half points.
-using PairCount = std::array<std::uint64_t, 5>;
-
-/// The logistic Elo difference. The two games of a pair share an opening, so the interval comes
-/// from the spread of the pairs. Winning or losing every game gives an infinite difference. Returns
-/// nothing if no pair was played.
-std::optional<Estimate> elo_of(const PairCount& pairs);
+/// The two games of a pair share an opening, so the interval comes from the spread of the `pairs`.
+/// `count` must hold their games, and may hold one more, which counts as half a pair. Requires a
+/// game.
+Strength strength_of(const GameCount& count, const PairCount& pairs);
 
 }  // namespace fourinarow

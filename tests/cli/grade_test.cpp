@@ -143,6 +143,19 @@ TEST_CASE_METHOD(Grading, "the Kaggle example shows an agent its board, and hide
     }
 }
 
+TEST_CASE_METHOD(Grading, "the Kaggle example shows the same board when columns count from 0") {
+    if (has_program("python3")) {
+        write("submission.py", "def agent(seen, config): return int(seen.board[38] == 1)\n");
+        const std::string probe =
+            "fourinarow move --timeout 99 --opponent 'cmd:python3 examples/kaggle_bot.py "
+            "submission.py' ";
+        CHECK(run(probe + "4") == prints("2\n"));
+        CHECK(run(probe + "3 --zero-based") == prints("1\n"));
+        CHECK_THAT(run("python3 examples/kaggle_bot.py submission.py", "30\n").err,
+                   has("30 has a column 0"));
+    }
+}
+
 TEST_CASE_METHOD(Grading, "the Kaggle example loads the agent afresh for each game") {
     if (has_program("python3")) {
         write("counts.py",

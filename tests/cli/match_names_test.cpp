@@ -7,7 +7,8 @@ namespace {
 struct Recorded : Sandbox {
     /// The first game is lost by its opener, and the second is won by its opener.
     const std::string record =
-        "moves,opener,winner,reason\n14142474,level-1,excel,four\n4141414,excel,excel,four\n";
+        "moves,opener,winner,reason,opening,second\n14142474,level-1,excel,four,0,excel\n"
+        "4141414,excel,excel,four,0,level-1\n";
 };
 
 TEST_CASE_METHOD(Recorded, "show names the players of a match") {
@@ -22,7 +23,7 @@ TEST_CASE_METHOD(Recorded, "review blames the players of a match, and not you or
         has("excel") && has("level-1") && !has("Alden") && !has("You") && !has(" you"));
 }
 
-TEST_CASE_METHOD(Recorded, "a player whom no row has named yet is Player 2") {
+TEST_CASE_METHOD(Recorded, "a player whom the row does not name is Player 2") {
     CHECK_THAT(run("fourinarow show", "moves,opener,winner,reason\n4141414,wary,wary,four\n").out,
                has("X is wary, and O is Player 2."));
 }

@@ -5,7 +5,7 @@ namespace fourinarow::test {
 namespace {
 
 /// Quick to solve, with column 4 full.
-const std::string late_game = "4444445353352211";
+const std::string late_game = "44444453533522";
 
 struct Tables : Sandbox {
     /// The cell that `--keep note` makes of a JSON value.
@@ -44,11 +44,13 @@ TEST_CASE_METHOD(Tables, "our tables read back, pass check and need no update") 
     const Run checked = run("fourinarow check --update out.csv");
     CHECK(checked.out == "7 passed, 0 failed, 4 skipped\n");
     CHECK_THAT(checked.err, has("0 cases changed") || has("no cases changed"));
-    const std::string winner = command.ends_with("alden") ? "alden" : "you";
-    CHECK(run("fourinarow result --file out.csv").out ==
-          "ongoing\nongoing\n" + winner + "\n-\n-\n-\n-\nongoing\nongoing\n-\nongoing\n");
-    CHECK(run("fourinarow convert --file out.csv").out ==
-          "start\n" + late_game + "\n1122334\n-\n-\n-\n-\n4\n44\n-\n34\n");
+    // The last row is a grid that either side may have opened, unless the command said who did.
+    const bool alden_opens = command.ends_with("alden");
+    CHECK(run("fourinarow convert --file out.csv").out == "start\n" + late_game +
+                                                              "\n1122334\n-\n-\n-\n-\n4\n44\n-\n" +
+                                                              (alden_opens ? "43\n" : "-\n"));
+    CHECK(lines_of(run("fourinarow result --file out.csv").out).at(2) ==
+          (alden_opens ? "alden" : "you"));
 }
 
 TEST_CASE_METHOD(Tables, "check fails a table in which one answer is wrong") {

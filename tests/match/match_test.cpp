@@ -25,9 +25,36 @@ TEST_CASE_METHOD(Matches, "each opening is distinct and played from both sides")
           prints("49\n"));
 }
 
-TEST_CASE_METHOD(Matches, "a player scores half against itself, within Wilson's interval") {
+TEST_CASE_METHOD(Matches, "a player scores half against itself, and neither is stronger") {
     CHECK_THAT(run("fourinarow match alden alden --games 98 --seed 1 --json").out,
-               has(R"("score":0.5000,"interval":[0.4029,0.5971])"));
+               has(R"("score":0.5000,"interval":[0.4637,0.5363])") && has(R"("verdict":null})"));
+}
+
+TEST_CASE_METHOD(Matches, "a match ends with who is stronger, or how many games would tell") {
+    const auto [words, sentence, verdict] = GENERATE(table<std::string, std::string, std::string>(
+        {{"alden random --games 20 --seed 1", "alden is stronger.", R"("a")"},
+         {"wary alden --games 4000 --seed 2", "alden is stronger.", R"("b")"},
+         {"alden excel --games 7 --seed 2",
+          "These games cannot tell who is stronger. At this score, about 14 games would.",
+          "null"}}));
+    CHECK(run("fourinarow match " + words + " | tail -n 1") == prints(sentence + '\n'));
+    CHECK_THAT(run("fourinarow match --json " + words).out, has(R"("verdict":)" + verdict + '}'));
+}
+
+TEST_CASE_METHOD(Matches, "a match fails if the score is under --at-least") {
+    const std::string match = "fourinarow match alden alden --games 10 --at-least ";
+    CHECK(run(match + "50").status == 0);
+    const Run failed = run(match + "50.1%");
+    CHECK(failed.status == 1);
+    CHECK(failed.err == "Points: 5 of 10, which is under 50.1% (--at-least).\n");
+    CHECK_THAT(failed.out, has("Score 50.0%"));
+    CHECK(run(match + "0.5").status == 2);
+}
+
+TEST_CASE_METHOD(Matches, "the record says how long each opening is, and who moved second") {
+    run("fourinarow match alden wary --games 2 --opening 3 --zero-based --record games.csv");
+    CHECK(run("cut -d, -f2,5- games.csv") ==
+          prints("opener,opening,second,zero_based\nalden,3,wary,true\nwary,3,alden,true\n"));
 }
 
 TEST_CASE_METHOD(Matches, "the record reads back as finished games") {
@@ -47,11 +74,11 @@ TEST_CASE_METHOD(Matches, "only an opener of exactly alden counts, and first com
           prints("alden\nyou\nyou\n"));
 }
 
-TEST_CASE_METHOD(Matches, "the pairs are counted by their points, and an odd game is left out") {
+TEST_CASE_METHOD(Matches, "the pairs are counted by their points, and an odd game is in none") {
     CHECK_THAT(run("fourinarow match alden excel --games 100 --seed 1 --json").out,
                has(R"("pairs":[1,2,6,8,33],"elo":301.3)"));
-    CHECK_THAT(run("fourinarow match alden excel --games 1 --json").out,
-               has(R"("pairs":[0,0,0,0,0],"elo":null,"elo_interval":[null,null]})"));
+    CHECK_THAT(run("fourinarow match alden excel --games 7 --seed 2 --json").out,
+               has(R"("score":0.7857,)") && has(R"("pairs":[0,0,1,1,1],"elo":225.7)"));
 }
 
 TEST_CASE_METHOD(Matches, "Ctrl-C keeps the games so far, and prints their score") {
@@ -89,7 +116,8 @@ TEST_CASE_METHOD(Matches, "a second line that comes while the opponent thinks is
     write("bot", "read m; echo 1; read _ < thinking; echo 7; echo > printed; read never");
     write("other", "read m; echo > thinking; read _ < printed; echo 2; read never");
     run("fourinarow match 'cmd:sh bot' 'cmd:sh other' --games 1 --timeout 99 --record games.csv");
-    CHECK(lines_of(read("games.csv")).back() == R"(12,"cmd:sh bot","cmd:sh other",flood)");
+    CHECK(lines_of(read("games.csv")).back() ==
+          R"(12,"cmd:sh bot","cmd:sh other",flood,0,"cmd:sh other")");
 }
 
 /// Bash that waits until the next position has been sent, and leaves it unread.
@@ -99,7 +127,7 @@ TEST_CASE_METHOD(Matches, "a second line that comes after the next position is n
     write("bot", "read m; echo 1; " + until_asked + "echo 7; " +
                      GENERATE("read m; echo 1; read never", "exit"));
     run("fourinarow match 'cmd:exec bash bot' alden --games 1 --timeout 99 --record games.csv");
-    CHECK(lines_of(read("games.csv")).back() == R"(14,"cmd:exec bash bot",alden,flood)");
+    CHECK(lines_of(read("games.csv")).back() == R"(14,"cmd:exec bash bot",alden,flood,0,alden)");
 }
 
 TEST_CASE_METHOD(Matches, "a late blank line does no harm") {
@@ -127,7 +155,7 @@ TEST_CASE_METHOD(Matches, "a bot that reads the terminal is told why it was stop
                  "--games 1 --timeout 999 --record games.csv");
     CHECK(terminal.finish() == 1);
     CHECK_THAT(terminal.output(), has("stopped by the system for trying to use the terminal"));
-    CHECK_THAT(read("games.csv"), has(",timeout\n"));
+    CHECK_THAT(read("games.csv"), has(",timeout,"));
 }
 
 TEST_CASE_METHOD(Matches, "the help of each command that runs a bot says how a game starts") {
@@ -148,7 +176,7 @@ TEST_CASE_METHOD(Matches, "a record never replaces the file that our output goes
 }
 
 TEST_CASE_METHOD(Matches, "a program plays just as the opponent it wraps") {
-    const std::string rest = " excel --seed 3 --games 20 --zero-based | tail -2";
+    const std::string rest = " excel --seed 3 --games 20 --zero-based | sed -n 3,4p";
     const Run ours = run("fourinarow match alden" + rest);
     REQUIRE_THAT(ours.out, has("Score"));
     CHECK(run("fourinarow match 'cmd:fourinarow move --zero-based' --timeout 99" + rest) == ours);
@@ -179,7 +207,7 @@ TEST_CASE_METHOD(Matches,
     CHECK(match.status == 1);
     CHECK_THAT(match.out, has("0 wins, 0 draws, 2 losses"));
     CHECK_THAT(match.err, has(message) && !has("a process is left"));
-    CHECK_THAT(read("games.csv"), has(",alden," + reason + '\n'));
+    CHECK_THAT(read("games.csv"), has(",alden," + reason + ','));
     CHECK(read("starts") == "started\nstarted\n");
 }
 

@@ -1,5 +1,6 @@
 #include "match/match.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -23,51 +24,79 @@ constexpr Option opening_option{
     "--opening", whole_number("PLIES", 0, longest_opening),
     "How many random discs start each game (default: the fewest for which no opening repeats)"};
 constexpr Option record_option{"--record", file_name, "Write the games to this file as CSV"};
+constexpr Option least_score_option{option::at_least.name, option::at_least.values,
+                                    "Fail unless A scores at least this percentage of the points"};
 
 /// Such as `+35` or `-inf`.
 std::string elo_text(double elo) {
     return fmt::format("{:+.0f}", std::round(elo) + 0.0);  // Adding 0 makes -0 into 0.
 }
 
-std::string elo_line(const PairCount& pairs) {
-    const std::optional<Estimate> elo = elo_of(pairs);
-    return elo ? fmt::format("Elo {} (95% interval {} to {}); pairs by points, 0 to 2: {}\n",
-                             elo_text(elo->value), elo_text(elo->low), elo_text(elo->high),
-                             fmt::join(pairs, " "))
-               : "";
+/// The stronger player, as 0 for A or 1 for B, if the interval leaves out an even score.
+std::optional<std::size_t> stronger_player(const Strength& strength) {
+    if (strength.score.low > 0.5) {
+        return 0;
+    }
+    return strength.score.high < 0.5 ? std::optional<std::size_t>(1) : std::nullopt;
+}
+
+/// Rounds `games` up to two significant digits, and to whole pairs.
+double round_games(double games) {
+    const double unit = std::max(2.0, std::pow(10.0, std::floor(std::log10(games)) - 1));
+    return std::ceil(games / unit) * unit;
+}
+
+std::string verdict_sentence(const MatchResult& result, const Strength& strength) {
+    if (const std::optional<std::size_t> stronger = stronger_player(strength)) {
+        return printable(result.names.at(*stronger)) + " is stronger.";
+    }
+    const std::string cannot_tell = "These games cannot tell who is stronger. ";
+    if (!strength.games_to_tell) {
+        return cannot_tell +
+               fmt::format("About {} games would at least halve the interval.", 4 * result.games);
+    }
+    return cannot_tell + fmt::format("At this score, about {:.0f} games would.",
+                                     round_games(*strength.games_to_tell));
 }
 
 std::string match_text(const MatchResult& result, const MatchOptions& options) {
     const GameCount& count = result.count;
-    const Estimate score = score_of(count);
+    const Strength strength = strength_of(count, result.pairs);
     const std::string a = printable(result.names[0]);
-    return fmt::format(
-               "{} against {}: {}, openings of {}, seed {}\n"
-               "For {}: {}, {}, {} loss{}\n"
-               "Score {:.1f}% (95% interval {:.1f}% to {:.1f}%)\n",
-               a, printable(result.names[1]), counted(result.games, "game"),
-               counted(static_cast<std::uint64_t>(result.opening_discs), "disc"), options.seed, a,
-               counted(count.wins, "win"), counted(count.draws, "draw"), count.losses,
-               count.losses == 1 ? "" : "es", 100 * score.value, 100 * score.low,
-               100 * score.high) +
-           elo_line(result.pairs);
+    return fmt::format("{} against {}: {}, openings of {}, seed {}\n", a,
+                       printable(result.names[1]), counted(result.games, "game"),
+                       counted(static_cast<std::uint64_t>(result.opening_discs), "disc"),
+                       options.seed) +
+           fmt::format("For {}: {}, {}, {} loss{}\n", a, counted(count.wins, "win"),
+                       counted(count.draws, "draw"), count.losses, count.losses == 1 ? "" : "es") +
+           fmt::format("Score {:.1f}% (95% interval {:.1f}% to {:.1f}%)\n",
+                       100 * strength.score.value, 100 * strength.score.low,
+                       100 * strength.score.high) +
+           fmt::format("Elo {} (95% interval {} to {}); pairs by points, 0 to 2: {}\n",
+                       elo_text(strength.elo.value), elo_text(strength.elo.low),
+                       elo_text(strength.elo.high), fmt::join(result.pairs, " ")) +
+           verdict_sentence(result, strength) + '\n';
 }
 
 std::string match_json(const MatchResult& result, const MatchOptions& options) {
-    const Estimate score = score_of(result.count);
+    const Strength strength = strength_of(result.count, result.pairs);
     std::string line;
     JsonObject object(line);
     object.add("a", result.names[0]).add("b", result.names[1]).add("games", result.games);
     object.add("opening", result.opening_discs).add("seed", options.seed);
     add_count(object, result.count);
-    object.add("forfeits", result.forfeits).add("score", score.value);
-    object.add_array("interval", std::array{score.low, score.high});
+    object.add("forfeits", result.forfeits).add("score", strength.score.value);
+    object.add_array("interval", std::array{strength.score.low, strength.score.high});
     const auto finite = [](double elo) {
         return std::isfinite(elo) ? std::optional(elo) : std::nullopt;
     };
-    const Estimate elo = elo_of(result.pairs).value_or(Estimate{NAN, NAN, NAN});
-    object.add_array("pairs", result.pairs).add("elo", finite(elo.value));
-    object.add_array("elo_interval", std::array{finite(elo.low), finite(elo.high)}).close_line();
+    object.add_array("pairs", result.pairs).add("elo", finite(strength.elo.value));
+    object.add_array("elo_interval",
+                     std::array{finite(strength.elo.low), finite(strength.elo.high)});
+    const std::optional<std::size_t> stronger = stronger_player(strength);
+    object.add("verdict",
+               stronger ? std::optional(JsonWord{*stronger == 0 ? "a" : "b"}) : std::nullopt);
+    object.close_line();
     return line;
 }
 
@@ -78,6 +107,7 @@ ExitStatus run_match(const Arguments& arguments, const Settings& settings) {
                                .numbering = settings.style.numbering,
                                .record_path = arguments.text(record_option),
                                .shows_progress = settings.shows_progress};
+    const double least = least_percent(arguments);
     if (options.record_path == "-") {
         arguments.fail("--record needs a file, as the results go to standard output.");
     }
@@ -95,7 +125,13 @@ ExitStatus run_match(const Arguments& arguments, const Settings& settings) {
     if (result.interruption) {
         throw Interrupted(*result.interruption);
     }
-    return success_unless(result.forfeits > 0);
+    const std::uint64_t half_points = 2 * result.count.wins + result.count.draws;
+    const bool falls_short = percent_of(half_points, 2 * result.games) < least;
+    if (falls_short) {
+        write_error_stream(fmt::format("Points: {} of {}, which is under {:g}% (--at-least).\n",
+                                       static_cast<double>(half_points) / 2, result.games, least));
+    }
+    return success_unless(falls_short || result.forfeits > 0);
 }
 
 }  // namespace
@@ -106,12 +142,13 @@ Command match_command() {
         {{"A B", opponent_names}, 2, 2},
         "Play two opponents against each other",
         "Each random opening is played twice, so that each player moves first once. The results "
-        "are given for A. A player is an opponent's name, or cmd:COMMAND for a program of your "
+        "are given for A, and end by saying who is stronger. A player is an opponent's name, or "
+        "cmd:COMMAND for a program of your "
         "own. The program reads one move string per line, or 'start' for the empty grid. It "
         "must answer each line with a column, and flush its output.",
         "fourinarow match wary 'cmd:fourinarow move' --games 20 --seed 1",
-        {&games_option, &opening_option, &option::seed, &record_option, &option::timeout,
-         &option::json, &option::zero_based},
+        {&games_option, &opening_option, &option::seed, &record_option, &least_score_option,
+         &option::timeout, &option::json, &option::zero_based},
         run_match,
         ExitStatus::Rejected};
 }

@@ -16,7 +16,13 @@ constexpr Option replies_option{
     "When it is your turn, print his answer to each of your seven drops",
     &explain_move_option};
 
-/// Ends `row` with the opponent and his seed, and appends it to `out`.
+/// The cells under `opponent` and `seed`, each with a comma before it.
+std::string player_cells(const PlayerSpec& player) {
+    const std::optional<std::uint64_t> seed = seed_used_by(player);
+    return fmt::format(",{},{}", csv_cell(name_of(player)), seed ? std::to_string(*seed) : "");
+}
+
+/// A quicker way to end `row` with those cells, for one of our opponents. Appends the row to `out`.
 void close_move_row(CsvRow& row, const PlayerSpec& player, std::string& out) {
     const Profile& profile = profile_of(player.opponent);
     row.add(profile.name);
@@ -45,6 +51,24 @@ void close_move_row(CsvRow& row, const PlayerSpec& player, std::string& out) {
     }
 }
 
+/// A program names only its column, so the answer has no rule.
+void write_programs_choice(const AnnotatedGame& given, Player& program, const Settings& settings,
+                           std::string& out) {
+    const Column column = program.ask(given.game);
+    const char digit = digit_of(column, settings.style.numbering);
+    if (settings.json) {
+        begin_answer(out, program.named_in(given))
+            .add("column", column.number())
+            .add("ends", ending_of(given.game, column))
+            .close_line();
+    } else if (settings.csv) {
+        out += csv_answer_row(given, settings.style.numbering,
+                              fmt::format(",{},{}", digit, player_cells(settings.player)));
+    } else {
+        out += {digit, '\n'};
+    }
+}
+
 void write_explanation(const AnnotatedGame& given, const Player& player, const Settings& settings,
                        std::string& out) {
     const Reasoning reasoning = player.reasoning(given.game);
@@ -58,8 +82,8 @@ void write_explanation(const AnnotatedGame& given, const Player& player, const S
     }
 }
 
-std::optional<Error> write_replies(AnnotatedGame given, const Player& player,
-                                   const Settings& settings, std::string& out) {
+std::optional<Error> write_replies(AnnotatedGame given, Player& player, const Settings& settings,
+                                   std::string& out) {
     if (given.first_is_guess) {
         // The picture fits either opener, but asking for replies says that it is your turn.
         given.first = Side::Gold;
@@ -77,11 +101,12 @@ std::optional<Error> write_replies(AnnotatedGame given, const Player& player,
         return std::nullopt;
     }
     if (settings.csv) {
-        CsvRow row(given, settings.style.numbering);
+        std::string cells;
         for (const std::optional<Column> reply : replies) {
-            row.add(reply ? std::string{digit_of(*reply, settings.style.numbering)} : "");
+            cells += reply ? std::string{',', digit_of(*reply, settings.style.numbering)} : ",";
         }
-        close_move_row(row, settings.player, out);
+        out +=
+            csv_answer_row(given, settings.style.numbering, cells + player_cells(settings.player));
         return std::nullopt;
     }
     for (const Column yours : all_columns) {
@@ -91,14 +116,37 @@ std::optional<Error> write_replies(AnnotatedGame given, const Player& player,
     return std::nullopt;
 }
 
+ExitStatus ask_program_each(Player& program, bool replies, const Settings& settings, Batch& batch) {
+    const ExitStatus status = batch.answer_each([&](const AnnotatedGame& given, std::string& out) {
+        return program.unless_forfeit([&] {
+            if (replies) {
+                return write_replies(given, program, settings, out);
+            }
+            std::optional<Error> error = not_to_move(Side::Red, given);
+            if (!error) {
+                write_programs_choice(given, program, settings, out);
+            }
+            return error;
+        });
+    });
+    program.require_in_step();
+    return status;
+}
+
 ExitStatus run_move(const Arguments& arguments, const Settings& settings) {
     const bool explains = arguments.has(explain_move_option);
     const bool replies = arguments.has(replies_option);
+    if (explains && !settings.player.command.empty()) {
+        arguments.fail("a program gives no reasons, so --explain needs one of our opponents.");
+    }
     const AnswerForm lines = replies ? AnswerForm::Replies : AnswerForm::Lines;
     Batch batch(arguments, settings, explains ? AnswerForm::Blocks : lines,
                 (replies ? column_headings("reply") : ",column,rule") + ",opponent,seed");
     Solver solver = batch.make_solver();
-    const Player player(settings.player, solver);
+    Player player(settings.player, solver);
+    if (player.is_program()) {
+        return ask_program_each(player, replies, settings, batch);
+    }
     return batch.answer_each([&](const AnnotatedGame& given, std::string& out) {
         if (replies) {
             return write_replies(given, player, settings, out);
@@ -125,8 +173,9 @@ Command move_command() {
             "He plays whichever side is to move. If you give --first, the position must be at his "
             "turn, or at yours with --replies.",
             "fourinarow move 4453 --explain",
-            with_position_options({&explain_move_option, &replies_option, &option::opponent,
-                                   &option::seed, &option::style, &option::csv, &option::keep}),
+            with_position_options({&explain_move_option, &replies_option,
+                                   &option::opponent_or_program, &option::seed, &option::timeout,
+                                   &option::style, &option::csv, &option::keep}),
             run_move};
 }
 

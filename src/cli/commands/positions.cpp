@@ -15,7 +15,8 @@ namespace fourinarow {
 namespace {
 
 constexpr Option ply_option{"--ply", whole_number("N", 0, 12),
-                            "Print every grid of N discs once, for N up to 12", &option::seed};
+                            "Print every grid of N discs once, finished games too, for N up to 12",
+                            &option::seed};
 constexpr Option random_option{
     "--random", whole_number("N"),
     "Print N unfinished positions from all stages of a game. They may repeat", &ply_option};
@@ -32,6 +33,15 @@ constexpr Option discs_option{"--discs",
                               "number asks for exactly that many"};
 constexpr Option distinct_option{
     "--distinct", {}, "With --random, never print the same grid twice"};
+constexpr Option no_mirrors_option{
+    "--no-mirrors",
+    {},
+    "With --random or --ply, never print a grid twice, or a grid and its mirror image",
+    &suite_option};
+constexpr Option balanced_option{
+    "--balanced",
+    {},
+    "With --random, print equal numbers of wins, draws and losses for the side to move"};
 constexpr Option undecided_option{
     "--undecided",
     {},
@@ -46,11 +56,33 @@ constexpr Option theme_option{"--theme",
                               {"NAME", [] { return names_of(themes); }},
                               "With --win-in, print only puzzles that depend on this idea"};
 
+void require_enough_grids(const RandomGames& wanted, const Arguments& arguments) {
+    const std::uint64_t most = most_games_for(wanted);
+    if (wanted.count <= most) {
+        return;
+    }
+    if (most == 0) {
+        arguments.fail(
+            "--balanced needs a number of discs that has wins, draws and losses. That is from 1 to "
+            "40, or to 39 with --undecided.");
+    }
+    if (most == most_distinct_games(wanted)) {
+        const Option& cause = wanted.joins_mirrors ? no_mirrors_option : distinct_option;
+        arguments.fail(fmt::format("{} can remember up to {} grids.", cause.name, most));
+    }
+    arguments.fail(
+        fmt::format("these options allow only {}, not {}. Ask for fewer, or widen --discs.",
+                    counted(most, "distinct grid"), wanted.count));
+}
+
 RandomGames random_games_of(const Arguments& arguments, const Settings& settings) {
-    RandomGames wanted{.count = arguments.number(random_option).value(),
-                       .seed = settings.player.seed,
-                       .are_distinct = arguments.has(distinct_option),
-                       .are_undecided = arguments.has(undecided_option)};
+    RandomGames wanted{
+        .count = arguments.number(random_option).value(),
+        .seed = settings.player.seed,
+        .are_distinct = arguments.has(distinct_option) || arguments.has(no_mirrors_option),
+        .are_undecided = arguments.has(undecided_option),
+        .joins_mirrors = arguments.has(no_mirrors_option),
+        .are_balanced = arguments.has(balanced_option)};
     if (const std::optional<std::string> range = arguments.text(discs_option)) {
         const std::size_t dash = range->find('-');
         const auto least = parse_integer<int>(range->substr(0, dash));
@@ -64,15 +96,7 @@ RandomGames random_games_of(const Arguments& arguments, const Settings& settings
         wanted.least_discs = *least;
         wanted.most_discs = *most;
     }
-    if (const std::uint64_t most = distinct_grids_for(wanted);
-        wanted.are_distinct && wanted.count > most) {
-        arguments.fail(
-            most == most_distinct_games
-                ? fmt::format("--distinct can remember up to {} grids.", most)
-                : fmt::format(
-                      "these options allow only {}, not {}. Ask for fewer, or widen --discs.",
-                      counted(most, "distinct grid"), wanted.count));
-    }
+    require_enough_grids(wanted, arguments);
     return wanted;
 }
 
@@ -80,8 +104,10 @@ void write_puzzles(const Arguments& arguments, const Settings& settings,
                    const std::function<void(const Game&)>& write) {
     constexpr std::uint64_t most_puzzles = 100'000;
     const std::uint64_t count = arguments.number(random_option).value();
-    if (arguments.has(undecided_option)) {
-        arguments.fail("--win-in excludes --undecided.");
+    for (const Option* option : {&undecided_option, &balanced_option, &no_mirrors_option}) {
+        if (arguments.has(*option)) {
+            arguments.fail(fmt::format("--win-in excludes {}.", option->name));
+        }
     }
     if (count > most_puzzles) {
         arguments.fail(fmt::format("--win-in makes up to {} puzzles.", most_puzzles));
@@ -99,6 +125,22 @@ void write_puzzles(const Arguments& arguments, const Settings& settings,
     }
 }
 
+void require_fitting_options(const Arguments& arguments) {
+    if (arguments.has(ply_option) &&
+        (arguments.has(suite_option) || arguments.has(suite_opponent_option))) {
+        arguments.fail("--ply excludes --suite and --opponent.");
+    }
+    for (const Option* option :
+         {&discs_option, &distinct_option, &undecided_option, &balanced_option, &win_in_option}) {
+        if (arguments.has(*option) && !arguments.has(random_option)) {
+            arguments.fail(fmt::format("{} needs --random N.", option->name));
+        }
+    }
+    if (arguments.has(theme_option) && !arguments.has(win_in_option)) {
+        arguments.fail("--theme needs --random K and --win-in N.");
+    }
+}
+
 ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
     Output output;
     const auto write = [&](const Game& game) {
@@ -109,25 +151,18 @@ ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
             output.write(move_string(game, settings.style.numbering) + '\n');
         }
     };
-    if (arguments.has(ply_option) &&
-        (arguments.has(suite_option) || arguments.has(suite_opponent_option))) {
-        arguments.fail("--ply excludes --suite and --opponent.");
-    }
-    for (const Option* option :
-         {&discs_option, &distinct_option, &undecided_option, &win_in_option}) {
-        if (arguments.has(*option) && !arguments.has(random_option)) {
-            arguments.fail(fmt::format("{} needs --random N.", option->name));
-        }
-    }
-    if (arguments.has(theme_option) && !arguments.has(win_in_option)) {
-        arguments.fail("--theme needs --random K and --win-in N.");
-    }
+    require_fitting_options(arguments);
     if (arguments.has(suite_option)) {
         for (const std::string_view moves : split(suite_for(settings.player.opponent).value())) {
             write(read_position(moves, {})->game);
         }
     } else if (const auto ply = arguments.number(ply_option)) {
-        for_each_grid(static_cast<int>(*ply), write);
+        const bool keeps_mirrors = !arguments.has(no_mirrors_option);
+        for_each_grid(static_cast<int>(*ply), [&](const Game& game) {
+            if (keeps_mirrors || is_first_of_mirror_pair(game.position())) {
+                write(game);
+            }
+        });
     } else if (arguments.has(win_in_option)) {
         write_puzzles(arguments, settings, [&](const Game& game) {
             write(game);
@@ -136,7 +171,19 @@ ExitStatus run_positions(const Arguments& arguments, const Settings& settings) {
     } else if (arguments.has(random_option)) {
         const RandomGames wanted = random_games_of(arguments, settings);
         show_fresh_seed(settings);
-        for_each_random_game(wanted, write);
+        // Only a balanced set is slow to make, because its positions must be solved.
+        ProgressLine progress(settings.shows_progress && wanted.are_balanced);
+        output.before_writing([&] { progress.clear(); });
+        std::uint64_t made = 0;
+        for_each_random_game(wanted, [&](const Game& game) {
+            write(game);
+            ++made;
+            if (progress.is_due()) {
+                output.flush();
+                progress.show(fmt::format("Made {} of {} positions", made, wanted.count));
+            }
+        });
+        output.before_writing(nullptr);
     } else {
         arguments.fail("positions needs --random N, --ply N or --suite.");
     }
@@ -153,9 +200,9 @@ Command positions_command() {
             "Choose which with --random, --ply or --suite. The same seed gives the same positions "
             "on every machine.",
             "fourinarow positions --random 5 --seed 1",
-            {&random_option, &discs_option, &distinct_option, &undecided_option, &win_in_option,
-             &theme_option, &ply_option, &suite_option, &suite_opponent_option, &option::seed,
-             &option::json, &option::zero_based},
+            {&random_option, &discs_option, &distinct_option, &no_mirrors_option, &undecided_option,
+             &balanced_option, &win_in_option, &theme_option, &ply_option, &suite_option,
+             &suite_opponent_option, &option::seed, &option::json, &option::zero_based},
             run_positions};
 }
 

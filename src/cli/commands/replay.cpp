@@ -7,8 +7,8 @@
 namespace fourinarow {
 namespace {
 
-std::optional<Error> answer_replay(const Record& record, const Player& player,
-                                   const Settings& settings, Batch& batch) {
+std::optional<Error> answer_replay(const Record& record, Player& player, const Settings& settings,
+                                   Batch& batch) {
     const Numbering numbering = settings.style.numbering;
     const Result<YourDrops> yours = read_your_drops(record, settings.game);
     if (!yours) {
@@ -31,17 +31,21 @@ std::optional<Error> answer_replay(const Record& record, const Player& player,
 ExitStatus run_replay(const Arguments& arguments, const Settings& settings) {
     Batch batch(arguments, settings);
     Solver solver = batch.make_solver();
-    const Player player(settings.player, solver);
+    Player player(settings.player, solver);
     while (const Record* record = batch.next()) {
-        batch.settle(*record, answer_replay(*record, player, settings, batch));
+        batch.settle(*record, player.unless_forfeit(
+                                  [&] { return answer_replay(*record, player, settings, batch); }));
     }
-    return batch.finish();
+    const ExitStatus status = batch.finish();
+    player.require_in_step();
+    return status;
 }
 
 }  // namespace
 
 Command replay_command() {
-    std::vector<const Option*> options = with_position_options({&option::opponent, &option::seed});
+    std::vector<const Option*> options =
+        with_position_options({&option::opponent_or_program, &option::seed, &option::timeout});
     std::erase(options, &option::grid);
     return {"replay",
             {{"[YOUR_MOVES]"}, 0, no_limit, true},

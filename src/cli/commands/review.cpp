@@ -31,7 +31,6 @@ void append_review(const AnnotatedGame& given, const Names& names, const Setting
 ExitStatus run_review(const Arguments& arguments, const Settings& settings) {
     Batch batch(arguments, settings, AnswerForm::Blocks);
     Solver solver = batch.make_solver();
-    MatchNames match_names;
     const auto answer = [&](const Record& record) -> std::optional<Error> {
         const Result<AnnotatedGame> given = read_game(record, settings.game);
         if (!given) {
@@ -41,7 +40,7 @@ ExitStatus run_review(const Arguments& arguments, const Settings& settings) {
             return Error{ErrorKind::NoHistory,
                          "a grid has no history to review; give the moves, or try solve --all"};
         }
-        const Names names = match_names.in(record, *given).value_or(partner_in(record));
+        const Names names = match_names_in(record, *given).value_or(partner_in(record));
         append_review(*given, names, settings, solver, batch);
         return std::nullopt;
     };

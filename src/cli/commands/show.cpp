@@ -45,7 +45,7 @@ public:
             return error;
         }
         const BoardView view = view_of(given->game, opener_of(*given), given->has_history);
-        const std::optional<Names> names = match_names_.in(record, *given);
+        const std::optional<Names> names = match_names_in(record, *given);
         const std::optional<std::string> kind = arguments_.text(show_style_option);
         std::string& out = batch_.begin_answer_text();
         if (settings_.json) {
@@ -74,7 +74,6 @@ private:
     const Settings& settings_;
     Batch& batch_;
     Style style_;
-    MatchNames match_names_;
     bool has_drawn_ = false;
 };
 
