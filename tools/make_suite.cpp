@@ -1,8 +1,12 @@
-// make-suite prints the positions that prove a port of Alden. docs/checking.md says how to run it.
+// make-suite prints the positions that prove a port of Alden. Each suite takes a few minutes:
+//
+//     cmake --build build --target make-suite
+//     for name in alden wary; do build/make-suite $name > src/check/suite_$name.txt; done
 //
 // The suite has three parts, in this order: positions for each branch of the rule, whole games as a
 // match would ask them, and pairs of positions that look alike. The last two parts catch a port
-// that remembers something from one position to the next.
+// that remembers something from one position to the next. In the whole games Alden wins, loses and
+// draws as either side, which catches a board that is updated wrongly, or is not cleared.
 #include <algorithm>
 #include <iostream>
 #include <optional>

@@ -1,7 +1,16 @@
 // The branches of Alden's rule, and the shortest games that cover each.
 //
 // A branch is one way to get the rule wrong, such as missing one line when blocking. A position
-// covers a branch if a port with that fault chooses another column there.
+// covers a branch if a port with that fault chooses another column there. The branches include:
+//
+// - missing any of the 69 lines, with any of its squares as the gap, in any step of the rule;
+// - seeing a line that wraps round an edge, or a square above a full column;
+// - letting you answer in a column that is full, or that Alden has just filled;
+// - going wrong only for one length of line, one set of winning columns or of their rows, one
+//   number of discs, or one number of open columns;
+// - putting any two ranks in the wrong order, or breaking a tie wrongly for one pair of columns or
+//   of heights;
+// - heeding a fact that the rule ignores, such as two winning squares stacked in one column.
 #pragma once
 
 #include <array>

@@ -1,5 +1,15 @@
 // Decides what a line is for. There is one rule: a line is passed over only if it is certainly not
 // a row or a case. A doubtful line is a record, so it gets an answer or an error.
+//
+// A line that starts with `#` is a comment, except in these cases:
+//
+//     #N/A                 a spreadsheet's error, which stands where a position was lost
+//     #bug,ddxc,d          under `name,moves,move`, because it `could_be_row`
+//     #1,oops              inside a table, where an id or a cell that starts with a digit is a
+//     row's
+//     "# of discs",4453,6  the `#` is inside quotes, and the line could be a row
+//
+// `# 1,4453,6` is always a comment. So is `#4453,6` under `moves,move`: the row was commented out.
 #pragma once
 
 #include <cstdint>
