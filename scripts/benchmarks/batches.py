@@ -54,9 +54,9 @@ def in_other_forms(bench: Bench) -> dict[str, tuple[str, Path, float]]:
     cases = "".join(f"{moves} move={move}\n" for _, (moves, move) in rows)
     return {
         "letters": ("move", bench.file("letters", digits.read_text().translate(LETTERS)), 3),
-        "CSV": ("move", bench.file("table", table), 4),
-        "JSON Lines": ("move", bench.file("objects", objects), 8),
-        "check": ("check -", bench.file("cases", cases), 6),
+        "CSV": ("move", bench.file("table", table), 2.5),
+        "JSON Lines": ("move", bench.file("objects", objects), 5.5),
+        "check": ("check -", bench.file("cases", cases), 3.5),
     }
 
 

@@ -49,6 +49,13 @@ std::size_t DigitReader::read_one_by_one(std::string_view text, char leftmost, G
 FOURINAROW_AVX2 std::size_t DigitReader::read_with_avx2(std::string_view text, char leftmost,
                                                         Game& game) {
 #if defined(__x86_64__)
+    // A shorter text is copied, because the bytes after it may not be there to read.
+    std::array<char, vector_bytes> padded;
+    if (text.size() < vector_bytes) {
+        padded.fill('\0');
+        text.copy(padded.data(), text.size());
+        text = {padded.data(), padded.size()};
+    }
     const __m256i offset = _mm256_set1_epi8(static_cast<char>('1' - leftmost));
     const auto* const halves = reinterpret_cast<const __m256i*>(text.data());
     const __m256i low = _mm256_add_epi8(_mm256_loadu_si256(halves), offset);

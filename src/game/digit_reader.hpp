@@ -19,9 +19,8 @@ public:
         const char letter_a = !text.empty() && text[0] >= 'a' ? 'a' : 'A';
         const char leftmost =
             !text.empty() && text[0] >= 'A' ? letter_a : digit_of(Column(), numbering);
-        return text.size() >= vector_bytes && this_processor.has_avx2_and_quick_pext
-                   ? read_with_avx2(text, leftmost, game)
-                   : read_one_by_one(text, leftmost, game);
+        return this_processor.has_avx2_and_quick_pext ? read_with_avx2(text, leftmost, game)
+                                                      : read_one_by_one(text, leftmost, game);
     }
 
     static constexpr std::size_t no_game = std::string_view::npos;
