@@ -28,6 +28,12 @@ bool is_whole_match_record(const Record& record);
 /// `record` does not say.
 Result<int> opening_in(const Record& record, const AnnotatedGame& given);
 
+/// Whether we know the order of the drops after the opening. PGN gives it even if its opening is a
+/// grid.
+inline bool has_order_after_opening(const Record& record, const AnnotatedGame& given) {
+    return given.has_history || record.layout == Layout::Pgn;
+}
+
 /// Whether the game stops before its end, and is recorded as lost by the side to move.
 bool ends_in_forfeit(const Record& record, const AnnotatedGame& given);
 

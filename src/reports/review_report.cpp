@@ -109,7 +109,11 @@ std::string review_report(const Review& review, const Narrator& narrator, const 
         return "There are no moves to review.\n";
     }
     const ReviewReport report(review, narrator, style);
-    const std::string ending = how_it_ended(review.game, narrator);
+    // The story of a win blames the loser's last drop, so that drop must be one that he chose.
+    const bool was_won_at_once = review.game.is_won() && review.moves.size() == 1;
+    const std::string ending = was_won_at_once
+                                   ? state_of_play(review.game, narrator.first, narrator.names)
+                                   : how_it_ended(review.game, narrator);
     const bool starts_with_lesson = is_chief_move_key(review, narrator);
     std::vector<std::string> parts = {
         starts_with_lesson ? "" : ending, lesson_of(review, narrator), report.chief_board(),

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -21,6 +23,39 @@ TEST_CASE_METHOD(Recorded, "review blames the players of a match, and not you or
     CHECK_THAT(
         run("fourinarow review --style " + std::string(GENERATE("ascii", "words")), record).out,
         has("excel") && has("level-1") && !has("Alden") && !has("You") && !has(" you"));
+}
+
+/// The record of the game 14142474, which `a` lost by the drop in 7 at move 7.
+std::string record_with_opening(int discs) {
+    return fmt::format("moves,opener,winner,reason,opening,second\n14142474,a,b,four,{},b\n",
+                       discs);
+}
+
+TEST_CASE_METHOD(Sandbox, "review starts after the opening of a match") {
+    CHECK_THAT(run("fourinarow review", record_with_opening(6)).out,
+               has("lost this game at move 7") && has("Nobody chose the opening of 6 discs") &&
+                   !has("move 5"));
+    CHECK_THAT(run("fourinarow review --json", record_with_opening(6)).out,
+               has(R"("review":[{"move":7,)") && has(R"("turning_point":null,"key_move":7)"));
+}
+
+TEST_CASE_METHOD(Sandbox, "review blames nobody for a game that the opening lost") {
+    CHECK_THAT(run("fourinarow review", record_with_opening(7)).out,
+               has("b wins.") && has("Nobody made a mistake.") && !has("did not block"));
+    CHECK_THAT(run("fourinarow review --json", record_with_opening(7)).out,
+               has(R"("review":[{"move":8,)") && has(R"("turning_point":null,"key_move":null)"));
+}
+
+TEST_CASE_METHOD(Sandbox, "review refuses an opening that is longer than its game") {
+    const Run refused = run("fourinarow review", record_with_opening(9));
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.err, has("use the number of random discs, from 0 to 8"));
+}
+
+TEST_CASE_METHOD(Sandbox, "review reads the moves that follow the FEN of a PGN game") {
+    const std::string game = "[white \"a\"]\n[FEN \"7/7/7/3y3/r2y3/rr1y3 r\"]\n\n1. g d 0-1\n";
+    CHECK_THAT(run("fourinarow review", game).out,
+               has("lost this game at move 7") && has("Nobody chose the opening of 6 discs"));
 }
 
 TEST_CASE_METHOD(Recorded, "a player whom the row does not name is Player 2") {

@@ -175,7 +175,7 @@ ExitStatus grade_games(Grader& grader, Batch& batch, const Settings& settings) {
                 "--games: line {} does not name both players. Give PGN, or a table with the "
                 "columns opener, second and opening, as match --record writes it.",
                 record->line));
-        } else if (!given->has_history && record->layout != Layout::Pgn) {
+        } else if (!has_order_after_opening(*record, *given)) {
             batch.settle(*record, Error{ErrorKind::NoHistory,
                                         "a grid has no moves to grade; give the moves"});
         } else {

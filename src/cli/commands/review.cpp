@@ -3,6 +3,7 @@
 #include "cli/batch.hpp"
 #include "cli/match_names.hpp"
 #include "reports/review_report.hpp"
+#include "util/phrases.hpp"
 #include "util/wrapping.hpp"
 
 namespace fourinarow {
@@ -14,9 +15,10 @@ Partner partner_in(const Record& record) {
     return Partner::named(keyword(field != nullptr ? field->value : "")).value_or(Partner());
 }
 
-void append_review(const AnnotatedGame& given, const Names& names, const Settings& settings,
-                   Solver& solver, Batch& batch) {
-    const Review review = review_game(given.game, solver);
+/// The first `opening` drops are left out, because nobody chose them.
+void append_review(const AnnotatedGame& given, int opening, const Names& names,
+                   const Settings& settings, Solver& solver, Batch& batch) {
+    const Review review = review_game(given.game, solver, opening);
     std::string& out = batch.begin_answer_text();
     if (settings.json) {
         JsonObject object = begin_result(out, with_opener(given));
@@ -25,6 +27,10 @@ void append_review(const AnnotatedGame& given, const Names& names, const Setting
     } else {
         const Narrator narrator{names, opener_of(given), settings.style.numbering};
         out += wrapped(review_report(review, narrator, settings.style));
+        if (opening > 0) {
+            out += fmt::format("Nobody chose the opening of {}, so it is not reviewed.\n",
+                               counted(static_cast<std::uint64_t>(opening), "disc"));
+        }
     }
 }
 
@@ -33,15 +39,16 @@ ExitStatus run_review(const Arguments& arguments, const Settings& settings) {
     Solver solver = batch.make_solver();
     const auto answer = [&](const Record& record) -> std::optional<Error> {
         const Result<AnnotatedGame> given = read_game(record, settings.game);
-        if (!given) {
-            return given.error();
+        const Result<int> opening = given ? opening_in(record, *given) : given.error();
+        if (!opening) {
+            return opening.error();
         }
-        if (!given->has_history) {
+        if (!has_order_after_opening(record, *given)) {
             return Error{ErrorKind::NoHistory,
                          "a grid has no history to review; give the moves, or try solve --all"};
         }
         const Names names = match_names_in(record, *given).value_or(partner_in(record));
-        append_review(*given, names, settings, solver, batch);
+        append_review(*given, *opening, names, settings, solver, batch);
         return std::nullopt;
     };
     while (const Record* record = batch.next()) {
