@@ -79,7 +79,7 @@ ExitStatus dispatch(std::vector<std::string> words) {
         try {
             return chosen.run(arguments, resolve_settings(chosen, arguments));
         } catch (const ClosedPipe&) {
-            return chosen.status_if_cut_short;
+            return success_unless(chosen.statuses.is_verdict);
         }
     }
     return ExitStatus::Success;

@@ -58,6 +58,20 @@ struct Operands {
     bool are_one_position = false;
 };
 
+/// What a command's exit statuses mean, in the words of its help.
+struct Statuses {
+    std::string_view success = "The command succeeded.";
+    std::string_view rejected{};  ///< It is empty if the command never has this status.
+    std::string_view failure =
+        "The command line was wrong, or a file could not be read or written.";
+    /// If the status is a verdict, a run whose reader leaves early is rejected, because it has not
+    /// passed.
+    bool is_verdict = false;
+};
+
+inline constexpr Statuses answering_statuses{.success = "Every position was answered.",
+                                             .rejected = "A position was bad."};
+
 class Arguments;
 struct Settings;
 
@@ -69,9 +83,7 @@ struct Command {
     std::string_view example;
     std::vector<const Option*> options;
     ExitStatus (*run)(const Arguments&, const Settings&);
-    /// The status if the reader of the output leaves before the work is done. It is `Rejected` for
-    /// a command whose status is a verdict, because such a run has not passed.
-    ExitStatus status_if_cut_short = ExitStatus::Success;
+    Statuses statuses{};
     std::string_view group{};  ///< Its heading in the help, such as `Play`. `commands` fills it in.
 };
 

@@ -36,6 +36,20 @@ std::string help_of(const Option& option) {
     return fmt::format("{}. The choices are {}", option.help, listed({words.begin(), words.end()}));
 }
 
+std::vector<StatusMeaning> statuses_of(const Command& command) {
+    const Statuses& statuses = command.statuses;
+    std::vector<StatusMeaning> meanings = {{ExitStatus::Success, std::string(statuses.success)}};
+    if (!statuses.rejected.empty()) {
+        const std::string_view cut_short =
+            statuses.is_verdict ? " A run that is cut short, as by | head, has this status too."
+                                : "";
+        meanings.push_back(
+            {ExitStatus::Rejected, fmt::format("{}{}", statuses.rejected, cut_short)});
+    }
+    meanings.push_back({ExitStatus::Failure, std::string(statuses.failure)});
+    return meanings;
+}
+
 std::string program_help() {
     std::string text = fmt::format(
         "{1}.\nUsage: {0} [COMMAND] [OPTIONS], as in '{0} move 4453'\n"
@@ -62,8 +76,8 @@ std::string command_help(const Command& command) {
     }
     text += help_row("-h, --help", "Show this help");
     text += "\nExit status:\n";
-    for (std::size_t status = 0; status < status_meanings.size(); ++status) {
-        text += fmt::format("  {}  {}\n", status, status_meanings[status]);
+    for (const auto& [status, meaning] : statuses_of(command)) {
+        text += fmt::format("  {}  {}\n", static_cast<int>(status), meaning);
     }
     return wrapped(text) + fmt::format("\nExample:\n  {}\n", command.example);
 }

@@ -1,8 +1,8 @@
 // Writes the text of `--help` from the table of commands.
 #pragma once
 
-#include <array>
 #include <string>
+#include <vector>
 
 #include "cli/command.hpp"
 
@@ -17,12 +17,13 @@ inline constexpr std::string_view positions_help =
     "rows or a FEN. If you leave out MOVES, positions are read from --file or standard input, "
     "which may hold plain lines, CSV, TSV or JSON Lines.";
 
-/// What each exit status means. The index is the status.
-inline constexpr std::array<std::string_view, 3> status_meanings = {
-    "The command succeeded.",
-    "A position was bad, a piped game rejected a command, a check or a grade failed, a player "
-    "forfeited, or no trap was found.",
-    "The command line was wrong, or a file could not be read or written."};
+struct StatusMeaning {
+    ExitStatus status;
+    std::string meaning;
+};
+
+/// The exit statuses that the command can have, in order.
+std::vector<StatusMeaning> statuses_of(const Command& command);
 
 /// The option with its value, as in `--first you|alden`.
 std::string synopsis_of(const Option& option);

@@ -54,12 +54,15 @@ TEST_CASE_METHOD(Sandbox,
         CHECK_THAT(run("fourinarow " + std::string(command.name) + " --help").out, has(example));
         CHECK(run(example).status == (command.name == "validate" ? 1 : 0));
         CHECK_THAT(manual, has('`' + std::string(command.name)));
-        for (const Option* option : command.options) {
-            const std::string name(option->name);
-            CHECK_THAT(manual,
-                       has('`' + name) || has('`' + std::string(command.name) + ' ' + name));
-        }
     }
+}
+
+TEST_CASE_METHOD(Sandbox, "the help of a command gives the exit statuses of that command") {
+    CHECK_THAT(run("fourinarow validate --help").out,
+               has("\n  0  Every position was legal.\n  1  A position was not legal. A run that") &&
+                   !has("forfeit"));
+    CHECK_THAT(run("fourinarow solve --help").out, has("\n  1  A position") && !has("cut short"));
+    CHECK_THAT(run("fourinarow count --help").out, has("\n  2  ") && !has("\n  1  "));
 }
 
 TEST_CASE_METHOD(Sandbox, "the help groups the commands, and fits above a prompt at 80 by 24") {

@@ -92,7 +92,11 @@ Command check_command() {
          &option::first, &option::opponent, &option::seed, &option::json, &option::zero_based,
          &option::color},
         run_check,
-        ExitStatus::Rejected};
+        {.success = "Every case passed.",
+         .rejected = "A case failed, or your program gave no usable answer.",
+         .failure = "The command line was wrong, or a file could not be read or written, or had no "
+                    "case to check.",
+         .is_verdict = true}};
 }
 
 }  // namespace fourinarow

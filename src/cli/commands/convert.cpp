@@ -69,7 +69,8 @@ Command convert_command() {
             "--csv or --json, the new notation is in the field 'position'.",
             "fourinarow convert 4453 --to fen",
             with_position_options({&to_option, &option::csv, &option::keep}),
-            run_convert};
+            run_convert,
+            answering_statuses};
 }
 
 }  // namespace fourinarow

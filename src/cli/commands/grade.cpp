@@ -316,7 +316,12 @@ Command grade_command() {
          &option::timeout, &option::first, &option::fields, &option::grid, &option::json,
          &option::csv, &grade_keep_option, &option::zero_based},
         run_grade,
-        ExitStatus::Rejected};
+        {.success = "Every move was graded, and the share of good moves reached --at-least.",
+         .rejected = "The share was under --at-least, a move was forfeited, or a position was bad "
+                     "or finished.",
+         .failure = "The command line was wrong, a file could not be read or written, or there was "
+                    "no move to grade.",
+         .is_verdict = true}};
 }
 
 }  // namespace fourinarow

@@ -35,6 +35,9 @@ std::string command_section(const Command& command) {
     for (const Option* option : command.options) {
         section += definition(synopsis_of(*option), help_of(*option) + '.');
     }
+    for (const auto& [status, meaning] : statuses_of(command)) {
+        section += definition(fmt::format("Exit status {}", static_cast<int>(status)), meaning);
+    }
     return section + ".PP\nExample:\n.RS\n.EX\n" + roff(command.example) + ".EE\n.RE\n";
 }
 
@@ -54,10 +57,10 @@ std::string manual_page() {
     for (const Opponent opponent : all_opponents()) {
         page += definition(name_of(opponent), profile_of(opponent).summary);
     }
-    page += ".SH EXIT STATUS\n";
-    for (std::size_t status = 0; status < status_meanings.size(); ++status) {
-        page += definition(std::to_string(status), status_meanings[status]);
-    }
+    page += ".SH EXIT STATUS\n" +
+            roff(
+                "The status is 0 for success, 1 if something was rejected, and 2 if the command "
+                "could not run. Each command above says what that means for it.");
     return page + ".SH ENVIRONMENT\n" +
            definition("FOURINAROW_COUNT_FILE",
                       "The file that holds the count of your games. --count-file overrides it.") +

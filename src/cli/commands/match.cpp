@@ -150,7 +150,10 @@ Command match_command() {
         {&games_option, &opening_option, &option::seed, &record_option, &least_score_option,
          &option::timeout, &option::json, &option::zero_based},
         run_match,
-        ExitStatus::Rejected};
+        {.success = "The match was played, and A's score reached --at-least. Otherwise it does not "
+                    "matter who won.",
+         .rejected = "A's score was under --at-least, or a program forfeited.",
+         .is_verdict = true}};
 }
 
 }  // namespace fourinarow

@@ -176,7 +176,10 @@ Command move_command() {
             with_position_options({&explain_move_option, &replies_option,
                                    &option::opponent_or_program, &option::seed, &option::timeout,
                                    &option::style, &option::csv, &option::keep}),
-            run_move};
+            run_move,
+            {.success = answering_statuses.success,
+             .rejected =
+                 "A position was bad or had no move for him to make, or your program forfeited."}};
 }
 
 }  // namespace fourinarow

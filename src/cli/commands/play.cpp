@@ -323,20 +323,23 @@ ExitStatus run_play(const Arguments& arguments, const Settings& settings) {
 }  // namespace
 
 Command play_command() {
-    return {"play",
-            moves_operand,
-            "Play a game, take a lesson or solve a puzzle",
-            "At a terminal, press 1 to 7 or click a column to drop a disc, and open the Menu for "
-            "everything else. In a pipe, the game reads the same commands, one per line. Give "
-            "MOVES, such as 4453, to play on from that position. To play against a program of your "
-            "own, give --opponent cmd:COMMAND. For a screen reader, give --style words. If you run "
-            "fourinarow with no arguments at a terminal, it acts as play --continue.",
-            R"(printf '4334312\n' | fourinarow play --no-count)",
-            {&learn_option, &option::first, &partner_option, &option::seed, &option::timeout,
-             &option::style, &option::color, &pace_option, &plain_option, &option::json,
-             &continue_option, &start_grid_option, &start_file_option, &no_count_option,
-             &option::count_file, &option::zero_based},
-            run_play};
+    return {
+        "play",
+        moves_operand,
+        "Play a game, take a lesson or solve a puzzle",
+        "At a terminal, press 1 to 7 or click a column to drop a disc, and open the Menu for "
+        "everything else. In a pipe, the game reads the same commands, one per line. Give "
+        "MOVES, such as 4453, to play on from that position. To play against a program of your "
+        "own, give --opponent cmd:COMMAND. For a screen reader, give --style words. If you run "
+        "fourinarow with no arguments at a terminal, it acts as play --continue.",
+        R"(printf '4334312\n' | fourinarow play --no-count)",
+        {&learn_option, &option::first, &partner_option, &option::seed, &option::timeout,
+         &option::style, &option::color, &pace_option, &plain_option, &option::json,
+         &continue_option, &start_grid_option, &start_file_option, &no_count_option,
+         &option::count_file, &option::zero_based},
+        run_play,
+        {.success = "You left the game. It does not matter who won.",
+         .rejected = "The starting position was bad, or a piped drop or command was rejected."}};
 }
 
 }  // namespace fourinarow

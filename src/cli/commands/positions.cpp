@@ -30,14 +30,16 @@ constexpr Option suite_opponent_option{"--opponent",
 constexpr Option discs_option{"--discs",
                               {"A-B"},
                               "With --random, give each position from A to B discs. A single "
-                              "number asks for exactly that many"};
+                              "number asks for exactly that many (default: 0-41)"};
 constexpr Option distinct_option{
-    "--distinct", {}, "With --random, never print the same grid twice"};
-constexpr Option no_mirrors_option{
-    "--no-mirrors",
+    "--distinct",
     {},
-    "With --random or --ply, never print a grid twice, or a grid and its mirror image",
-    &suite_option};
+    "With --random, never print the same grid twice. N may then be up to 10 million"};
+constexpr Option no_mirrors_option{"--no-mirrors",
+                                   {},
+                                   "With --random or --ply, never print a grid twice, or a grid "
+                                   "and its mirror image. N may then be up to 5 million",
+                                   &suite_option};
 constexpr Option balanced_option{
     "--balanced",
     {},

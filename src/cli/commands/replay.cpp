@@ -54,7 +54,9 @@ Command replay_command() {
             "--file or standard input, one per line.",
             "fourinarow replay 4334312",
             options,
-            run_replay};
+            run_replay,
+            {.success = "Every game was replayed.",
+             .rejected = "One of your drops could not be made, or your program forfeited."}};
 }
 
 }  // namespace fourinarow

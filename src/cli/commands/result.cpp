@@ -33,7 +33,8 @@ Command result_command() {
             "Who won never affects the exit status.",
             "fourinarow result 4435344433122",
             with_position_options({&option::csv, &option::keep}),
-            run_result};
+            run_result,
+            answering_statuses};
 }
 
 }  // namespace fourinarow

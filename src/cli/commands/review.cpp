@@ -67,7 +67,9 @@ Command review_command() {
             "grid cannot be reviewed, because it does not show the order of the moves.",
             "fourinarow review 4435344433122",
             with_position_options({&option::style}),
-            run_review};
+            run_review,
+            {.success = "Every game was reviewed.",
+             .rejected = "A game was bad, or was given as a grid."}};
 }
 
 }  // namespace fourinarow

@@ -101,7 +101,8 @@ Command show_command() {
         "position for a web page.",
         "fourinarow show 4435344433122",
         with_position_options({&show_style_option, &show_opponent_option}),
-        run_show};
+        run_show,
+        answering_statuses};
 }
 
 }  // namespace fourinarow

@@ -101,7 +101,8 @@ Command solve_command() {
             with_position_options({&all_scores_option, &weak_option, &explain_score_option,
                                    &no_book_option, &threads_option, &hash_option, &stats_option,
                                    &solution_style_option, &option::csv, &option::keep}),
-            run_solve};
+            run_solve,
+            answering_statuses};
 }
 
 }  // namespace fourinarow

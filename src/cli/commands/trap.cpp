@@ -157,14 +157,17 @@ Command trap_command() {
             moves_operand,
             "Print a shortest game in which you beat Alden",
             "It prints 'none' if there is no such game from this position, and 'unknown' if the "
-            "search reaches its limit. In both cases the exit status is 1. With --opponent "
+            "search reaches its limit. With --opponent "
             "cmd:COMMAND it searches against your own program, and plays the win through again "
             "before printing it.",
             "fourinarow trap start --yours",
             with_position_options({&yours_option, &limit_option, &option::opponent_or_program,
                                    &option::seed, &option::timeout}),
             run_trap,
-            ExitStatus::Rejected};
+            {.success = "A win was found from every position.",
+             .rejected = "An answer was 'none' or 'unknown', a position was bad or finished, or "
+                         "your program forfeited.",
+             .is_verdict = true}};
 }
 
 }  // namespace fourinarow

@@ -37,7 +37,9 @@ Command validate_command() {
             "fourinarow validate 4444444",
             with_position_options({&quiet_option, &option::csv, &option::keep}),
             run_validate,
-            ExitStatus::Rejected};
+            {.success = "Every position was legal.",
+             .rejected = "A position was not legal.",
+             .is_verdict = true}};
 }
 
 }  // namespace fourinarow
