@@ -43,7 +43,11 @@ inline Processor detect_processor() {
     if ((eax & vector_registers) != vector_registers) {
         return {};
     }
-    __cpuid_count(7, 0, eax, ebx, ecx, edx);
+    // A processor with no leaf 7 may answer with another leaf, so this first asks whether it has
+    // one.
+    if (__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) == 0) {
+        return {};
+    }
     constexpr unsigned extended_features = bit_AVX2 | bit_BMI | bit_BMI2;
     const bool has_avx2 = (ebx & extended_features) == extended_features;
     return {has_avx2, has_avx2 && !is_amd_before_zen3};
