@@ -6,7 +6,7 @@ jobs:
   check:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # CHANGE THIS: replace OWNER with the account whose copy of fourinarow you use.
       - uses: OWNER/fourinarow@v1.2.0
       # CHANGE THIS: name your own file of cases, or remove the step.

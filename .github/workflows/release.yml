@@ -12,13 +12,13 @@ jobs:
     steps:
       - name: Install what micromamba needs
         run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2 # scripts/release installs zig with it.
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3 # scripts/release installs zig with it.
         with:
           init-shell: none
       - name: Build and test
         run: scripts/release "$GITHUB_REF_NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: build-dist
@@ -28,7 +28,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
           path: build-dist
@@ -40,7 +40,7 @@ jobs:
     needs: publish
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./
       - name: Check the example cases
         run: fourinarow check examples/regression.txt
