@@ -38,6 +38,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc) # Debian keeps games in /usr/games, off the path of root.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/debian.cmake")
+set(CPACK_PRE_BUILD_SCRIPTS
+  "${CMAKE_CURRENT_LIST_DIR}/notices.cmake" "${CMAKE_CURRENT_LIST_DIR}/debian.cmake")
 set(CPACK_RELEASE_DATE ${release_date})
 include(CPack)
