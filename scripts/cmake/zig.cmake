@@ -15,7 +15,8 @@ file(GLOB fmt_folders /usr/lib/*/cmake/fmt)
 list(APPEND CMAKE_PREFIX_PATH ${fmt_folders})
 
 # utf8proc asks little more of the C library than malloc, so Debian's archive links with musl too.
-set(UTF8PROC_LIBRARY "/usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu/libutf8proc.a")
+set(UTF8PROC_LIBRARY "/usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu/libutf8proc.a"
+  CACHE FILEPATH "Debian's archive of utf8proc for the target's processor")
 
 # Only zig's own archiver can index the objects that it makes for link-time optimisation.
 set(CMAKE_CXX_ARCHIVE_CREATE "zig ar qcs <TARGET> <OBJECTS>")
