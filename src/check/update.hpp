@@ -16,7 +16,8 @@ struct UpdateCounts {
 };
 
 /// Hands `write` the updated `text`, a piece at a time, if anything changes. A case that cannot be
-/// answered in full stays as it is.
+/// answered in full stays as it is. A table gains the columns that it needs, unless it has no
+/// header or a new column would change the meaning of another row.
 UpdateCounts update_text(std::string_view text, const RecordOptions& options,
                          const CaseDefaults& defaults, Solver& solver, bool may_add_columns,
                          const std::function<void(std::string_view)>& write);

@@ -20,7 +20,8 @@ struct Heading {
 using GroupKind = std::initializer_list<Heading>;
 
 /// Lists the groups one kind after another. Within a kind they are ordered by their first square,
-/// row by row from the top and from left to right.
+/// row by row from the top and from left to right, as one reads a spreadsheet. Where two diagonals
+/// start from one square, the one that falls to the right comes first.
 constexpr Scan scan_of(std::initializer_list<GroupKind> kinds) {
     Scan groups{};
     std::size_t count = 0;

@@ -17,7 +17,7 @@ struct Skill {
     int whim;  ///< The most that chance adds to his liking for a column.
 };
 
-// docs/opponents.md lists these values, and `scripts/bench ladder` measures their strength.
+// These are levels 1 to 8. `scripts/bench ladder` measures their strength.
 constexpr std::array<Skill, 8> skills = {{{2, 65, 30, 60},
                                           {2, 35, 10, 40},
                                           {2, 30, 10, 30},
