@@ -196,9 +196,9 @@ complete -c fourinarow -n '__fourinarow_runs check' -l color -r -f -a 'auto alwa
 
 complete -c fourinarow -n __fourinarow_wants_command -a positions -d 'Print move strings to test with'
 complete -c fourinarow -n '__fourinarow_runs positions' -l random -r -f -d 'Print N unfinished positions from all stages of a game. They may repeat'
-complete -c fourinarow -n '__fourinarow_runs positions' -l discs -r -f -d 'With --random, give each position from A to B discs. A single number asks for exactly that many'
-complete -c fourinarow -n '__fourinarow_runs positions' -l distinct -d 'With --random, never print the same grid twice'
-complete -c fourinarow -n '__fourinarow_runs positions' -l no-mirrors -d 'With --random or --ply, never print a grid twice, or a grid and its mirror image'
+complete -c fourinarow -n '__fourinarow_runs positions' -l discs -r -f -d 'With --random, give each position from A to B discs. A single number asks for exactly that many (default: 0-41)'
+complete -c fourinarow -n '__fourinarow_runs positions' -l distinct -d 'With --random, never print the same grid twice. N may then be up to 10 million'
+complete -c fourinarow -n '__fourinarow_runs positions' -l no-mirrors -d 'With --random or --ply, never print a grid twice, or a grid and its mirror image. N may then be up to 5 million'
 complete -c fourinarow -n '__fourinarow_runs positions' -l undecided -d 'With --random, print only positions in which neither side has a winning column'
 complete -c fourinarow -n '__fourinarow_runs positions' -l balanced -d 'With --random, print equal numbers of wins, draws and losses for the side to move'
 complete -c fourinarow -n '__fourinarow_runs positions' -l win-in -r -f -d 'With --random, print different puzzles, each of which has one way to win in N moves'
