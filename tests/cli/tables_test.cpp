@@ -45,10 +45,12 @@ TEST_CASE_METHOD(Tables, "our tables read back, pass check and need no update") 
     CHECK(checked.out == "7 passed, 0 failed, 4 skipped\n");
     CHECK_THAT(checked.err, has("0 cases changed") || has("no cases changed"));
     // The last row is a grid that either side may have opened, unless the command said who did.
+    // `--replies` says that you did, because it is asked at your turn.
     const bool alden_opens = command.ends_with("alden");
-    CHECK(run("fourinarow convert --file out.csv").out == "start\n" + late_game +
-                                                              "\n1122334\n-\n-\n-\n-\n4\n44\n-\n" +
-                                                              (alden_opens ? "43\n" : "-\n"));
+    const std::string unless_alden = command.ends_with("--replies") ? "34\n" : "-\n";
+    CHECK(run("fourinarow convert --file out.csv").out ==
+          "start\n" + late_game + "\n1122334\n-\n-\n-\n-\n4\n44\n-\n" +
+              (alden_opens ? "43\n" : unless_alden));
     CHECK(lines_of(run("fourinarow result --file out.csv").out).at(2) ==
           (alden_opens ? "alden" : "you"));
 }
