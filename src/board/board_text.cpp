@@ -15,6 +15,34 @@ namespace {
 
 constexpr int cell_width = 3;
 
+/// What stands either side of the disc on `square`, such as `()`.
+std::string_view brackets_of(const BoardView& view, Bitboard square) {
+    const bool is_last = (view.last & square) != 0;
+    if ((view.winning & square) != 0) {
+        return is_last ? "[]" : "**";
+    }
+    return is_last ? "()" : "  ";
+}
+
+/// What stands for `mark` in text, such as `!x!` or `1st`. It takes up to three cells.
+std::string label_of(const Mark& mark) {
+    constexpr std::array<std::string_view, most_numbered_drops> ordinals = {
+        "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"};
+    switch (mark.kind) {
+        case Mark::Kind::WinningSquare: return mark.side == Side::Gold ? "!x!" : "!o!";
+        case Mark::Kind::SharedSquare: return "x!o";
+        case Mark::Kind::Drop:
+            return std::string(ordinals.at(static_cast<std::size_t>(mark.number) - 1));
+        case Mark::Kind::LineGap: return "*";
+        case Mark::Kind::Claimed: return mark.side == Side::Gold ? "x" : "o";
+        case Mark::Kind::Advised:
+        case Mark::Kind::Better:
+        case Mark::Kind::HoldsDraw:
+        case Mark::Kind::BestDefence: break;
+    }
+    return "+";
+}
+
 std::string draw_square(const BoardView& view, Bitboard square, const Style& style) {
     if (((view.gold | view.red) & square) != 0) {
         return draw_disc((view.gold & square) != 0 ? Side::Gold : Side::Red, style,
@@ -101,32 +129,6 @@ std::string board_emoji(const BoardView& view, const Style& style) {
         }
     }
     return text + '\n';
-}
-
-std::string_view brackets_of(const BoardView& view, Bitboard square) {
-    const bool is_last = (view.last & square) != 0;
-    if ((view.winning & square) != 0) {
-        return is_last ? "[]" : "**";
-    }
-    return is_last ? "()" : "  ";
-}
-
-std::string label_of(const Mark& mark) {
-    constexpr std::array<std::string_view, most_numbered_drops> ordinals = {
-        "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"};
-    switch (mark.kind) {
-        case Mark::Kind::WinningSquare: return mark.side == Side::Gold ? "!x!" : "!o!";
-        case Mark::Kind::SharedSquare: return "x!o";
-        case Mark::Kind::Drop:
-            return std::string(ordinals.at(static_cast<std::size_t>(mark.number) - 1));
-        case Mark::Kind::LineGap: return "*";
-        case Mark::Kind::Claimed: return mark.side == Side::Gold ? "x" : "o";
-        case Mark::Kind::Advised:
-        case Mark::Kind::Better:
-        case Mark::Kind::HoldsDraw:
-        case Mark::Kind::BestDefence: break;
-    }
-    return "+";
 }
 
 std::vector<std::string> legend_text(const BoardView& view, const Names& names) {

@@ -31,12 +31,6 @@ std::string board_text(const BoardView& view, const Style& style, const Names& n
 /// The same for a chat, where the discs of a winning line are square.
 std::string board_emoji(const BoardView& view, const Style& style);
 
-/// What stands either side of the disc on `square`, such as `()`.
-std::string_view brackets_of(const BoardView& view, Bitboard square);
-
-/// What stands for `mark` in text, such as `!x!` or `1st`. It takes up to three cells.
-std::string label_of(const Mark& mark);
-
 /// Each kind of mark on the board with its meaning, such as `+ better drop`.
 std::vector<std::string> legend_text(const BoardView& view, const Names& names);
 

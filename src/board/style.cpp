@@ -22,19 +22,26 @@ Shade shade_of(Colour colour) {
         case Colour::Green: return {34, 2};
         case Colour::Orange: return {166, 1};
         case Colour::Azure: return {32, 12};
-        case Colour::Navy: return {26, 4};
-        case Colour::DeepNavy: return {17, 4};
+        case Colour::Navy: return {25, 4};
+        case Colour::Sky: return {117, 14};
         case Colour::Night: return {233, 0};
-        case Colour::Slate: return {238, 8};
-        case Colour::Silver: return {250, 7};
+        case Colour::Slate: return {240, 8};
+        case Colour::Silver: return {252, 7};
+        case Colour::Mint: return {78, 2};
         case Colour::Gold: return {220, 11};
-        case Colour::DullGold: return {136, 3};
+        case Colour::PaleGold: return {229, 11};
+        case Colour::DullGold: return {137, 8};
+        case Colour::DarkGold: return {58, 0};
         case Colour::Red: return {160, 9};
-        case Colour::DullRed: return {88, 1};
-        case Colour::LightRed: return {203, 9};
+        case Colour::LightRed: return {210, 9};
+        case Colour::PaleRed: return {217, 9};
+        case Colour::DullRed: return {95, 8};
+        case Colour::DarkRed: return {52, 0};
         case Colour::Blue: return {27, 12};
-        case Colour::DullBlue: return {24, 4};
         case Colour::LightBlue: return {75, 14};
+        case Colour::PaleBlue: return {153, 14};
+        case Colour::DullBlue: return {67, 0};
+        case Colour::DarkBlue: return {17, 0};
     }
     return {-1, -1};
 }
@@ -43,7 +50,7 @@ Shade shade_of(Colour colour) {
 std::string code_of(Colour colour, int base, const Style& style) {
     const Shade shade = shade_of(colour);
     const int number = style.basic_colours ? shade.of_16 : shade.of_256;
-    if (number < 0) {
+    if (number < 0 || !style.colour) {
         return "";
     }
     return style.basic_colours ? fmt::format(";{}", base + number % 8 + number / 8 * 60)
@@ -64,7 +71,14 @@ Pen pen_for(Emphasis emphasis) {
             emphasis != Emphasis::Faint && emphasis != Emphasis::Frame};
 }
 
+Pen highlight_pen(const Style& style) {
+    return {.text = Colour::White, .ground = Colour::Navy, .bold = true, .reverse = !style.colour};
+}
+
 Pen pen_for(Side side, const Style& style) {
+    if (!style.colour) {
+        return {.bold = true, .reverse = side == Side::Gold};
+    }
     if (side == Side::Red) {
         return {Colour::White, Colour::Red, true};
     }
@@ -96,8 +110,9 @@ std::string draw_disc(Side side, const Style& style, std::string_view marks) {
 }
 
 std::string paint(std::string_view text, Pen pen, const Style& style) {
-    return style.colour ? fmt::format("{}{}\x1b[0m", escape_for(pen, style), text)
-                        : std::string(text);
+    return style.colour || style.is_on_screen
+               ? fmt::format("{}{}\x1b[0m", escape_for(pen, style), text)
+               : std::string(text);
 }
 
 }  // namespace fourinarow

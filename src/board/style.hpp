@@ -34,25 +34,33 @@ enum class Colour : std::uint8_t {
     Orange,
     Azure,
     Navy,
-    DeepNavy,
+    Sky,
     Night,
     Slate,
     Silver,
+    Mint,
+    // Each colour of disc comes in several tones.
     Gold,
+    PaleGold,
     DullGold,
+    DarkGold,
     Red,
-    DullRed,
     LightRed,
+    PaleRed,
+    DullRed,
+    DarkRed,
     Blue,
+    LightBlue,
+    PaleBlue,
     DullBlue,
-    LightBlue
+    DarkBlue
 };
 
 struct Pen {
     Colour text = Colour::Default;
     Colour ground = Colour::Default;
     bool bold = false;
-    /// Swaps the two colours, which is the only way to draw in the terminal's own ground colour.
+    /// Swaps the two colours. That also fills a cell where there is no colour.
     bool reverse = false;
 
     friend bool operator==(Pen, Pen) = default;
@@ -64,10 +72,12 @@ std::string escape_for(Pen pen, const Style& style);
 enum class Emphasis : std::uint8_t { Strong, Faint, Frame, Good, Bad, Link };
 
 Pen pen_for(Emphasis emphasis);
-/// A letter on a tile of the disc's colour.
+/// For the item of a list that Enter would choose.
+Pen highlight_pen(const Style& style);
+/// A letter on a tile of the disc's colour. Without colour, only your tiles are filled.
 Pen pen_for(Side side, const Style& style);
 
-/// `text` with `emphasis`, if `style` has colour.
+/// `text` with `emphasis`, if `style` can show it.
 std::string paint(std::string_view text, Emphasis emphasis, const Style& style);
 std::string paint(std::string_view text, Pen pen, const Style& style);
 

@@ -37,10 +37,7 @@ std::uint16_t Canvas::number_of(Pen pen) {
     const auto known = std::ranges::find(pens_, pen, &std::pair<Pen, std::uint16_t>::first);
     return known != pens_.end()
                ? known->second
-               : pens_
-                     .emplace_back(pen,
-                                   style_.colour ? number_of_escape(escape_for(pen, style_)) : 0)
-                     .second;
+               : pens_.emplace_back(pen, number_of_escape(escape_for(pen, style_))).second;
 }
 
 void Canvas::put(Point at, Cell cell) {

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "game/bitboard.hpp"
+#include "tui/board_picture.hpp"
 #include "tui/layout.hpp"
 #include "tui/rack.hpp"
 #include "util/wrapping.hpp"
@@ -28,42 +30,40 @@ Frame too_small(ScreenSize screen, const Style& style) {
     return frame;
 }
 
-RackLabels rack_labels(const Scene& scene) {
-    const View& view = scene.view;
-    const Game& game = view.played.game;
-    RackLabels labels{.mover = side_to_move(game, view.played.setup.first),
-                      .dims_all_but_the_four = game.is_over() && scene.board.winning != 0};
-    // Among other marks, the landing place would be taken for one of them.
-    if (scene.hanging_column && scene.board.marks.empty()) {
-        labels.landing = game.position().landing(*scene.hanging_column);
-    }
-    if (view.advice.scores) {
-        labels.scores = score_labels(*view.advice.scores, game.position());
-    }
-    return labels;
-}
-
+/// The result lies across the top of the rack, in the victor's colour.
 void draw_banner(Canvas& canvas, const View& view, const ScreenLayout& layout) {
-    const std::string text = fmt::format(" * * *  {}  * * * ", view.status);
     const int width = Rack::width(layout.scale);
+    if (width_of(view.status) > width) {
+        return;
+    }
     const std::optional<Side> victor = view.conclusion.value().victor;
-    if (width_of(text) <= width) {
-        canvas.write_centred(
-            {layout.rack.x + width / 2, layout.rack.y - 1 - layout.hanging_rows / 2}, text,
-            victor ? pen_for(*victor, view.style) : pen_for(Emphasis::Strong));
+    Pen pen = victor ? pen_for(*victor, view.style) : Pen{Colour::Black, Colour::Silver};
+    pen.reverse = !view.style.colour;
+    const int rows = layout.hanging_rows >= 3 ? 3 : 1;
+    for (int row = 0; row < rows; ++row) {
+        canvas.write({layout.rack.x, layout.rack.y - rows + row},
+                     centred(row == rows / 2 ? view.status : "", width), pen);
     }
 }
 
-void draw_rack(Frame& frame, const Scene& scene, const ScreenLayout& layout) {
+void draw_rack(Canvas& canvas, const Scene& scene, const ScreenLayout& layout) {
     const View& view = scene.view;
     const Rack rack(layout.scale, layout.rack, view.style);
-    const RackLabels labels = rack_labels(scene);
-    rack.draw(frame.canvas, scene.board, labels);
     if (layout.hanging_rows > 0 && view.conclusion) {
-        draw_banner(frame.canvas, view, layout);
+        draw_banner(canvas, view, layout);
     } else if (layout.hanging_rows > 0 && scene.hanging_column) {
-        rack.draw_hanging(frame.canvas, *scene.hanging_column, labels.mover);
+        const Side mover = side_to_move(view.played.game, view.played.setup.first);
+        rack.draw_hanging(canvas, *scene.hanging_column, disc_piece(mover, view.style));
     }
+    rack.draw_frame(canvas);
+    for (const Square square : list_squares(all_squares)) {
+        rack.draw_piece(canvas, square, piece_at(square, scene));
+    }
+}
+
+/// A click anywhere in a column, or above it, drops a disc there.
+void add_column_targets(Frame& frame, const ScreenLayout& layout) {
+    const Rack rack(layout.scale, layout.rack, {});
     const int reach = Rack::pitch(layout.scale) / 2;
     for (const Column column : all_columns) {
         const int middle = rack.middle_of(column);
@@ -94,29 +94,47 @@ void draw_bar(Frame& frame, const Scene& scene, const ScreenLayout& layout) {
     write_rows(frame, bar);
 }
 
-}  // namespace
-
-Frame draw(const Scene& scene, ScreenSize screen) {
-    const Style& style = scene.view.style;
-    if (screen.width < smallest_screen.width || screen.height < smallest_screen.height) {
-        return too_small(screen, style);
-    }
-    Frame frame{Canvas(screen, style)};
-    std::optional<ScreenLayout> layout = lay_out(scene, screen);
-    if (!layout) {
-        Scene without_note = scene;
-        without_note.note.clear();
-        layout = lay_out(without_note, screen);
-        frame.note_overflows = true;
-    }
-    if (!layout) {
-        return too_small(screen, style);
-    }
-    draw_rack(frame, scene, *layout);
-    for (const PlacedText& text : layout->texts) {
+Frame frame_of(const Scene& scene, ScreenSize screen, const ScreenLayout& layout) {
+    Frame frame{Canvas(screen, scene.view.style)};
+    draw_rack(frame.canvas, scene, layout);
+    for (const PlacedText& text : layout.texts) {
         write_rows(frame, text);
     }
-    draw_bar(frame, scene, *layout);
+    draw_bar(frame, scene, layout);
+    return frame;
+}
+
+Frame game_frame(const Scene& scene, ScreenSize screen) {
+    std::optional<ScreenLayout> layout = lay_out(scene, screen, nullptr);
+    const bool note_overflows = !layout;
+    if (note_overflows) {
+        Scene without_note = scene;
+        without_note.note.clear();
+        layout = lay_out(without_note, screen, nullptr);
+    }
+    if (!layout) {
+        return too_small(screen, scene.view.style);
+    }
+    Frame frame = frame_of(scene, screen, *layout);
+    add_column_targets(frame, *layout);
+    frame.note_overflows = note_overflows;
+    return frame;
+}
+
+}  // namespace
+
+Frame draw(const Scene& scene, ScreenSize screen, Overlay* overlay) {
+    if (screen.width < smallest_screen.width || screen.height < smallest_screen.height) {
+        return too_small(screen, scene.view.style);
+    }
+    if (overlay == nullptr) {
+        return game_frame(scene, screen);
+    }
+    if (const std::optional<ScreenLayout> layout = lay_out(scene, screen, overlay)) {
+        return frame_of(scene, screen, *layout);
+    }
+    Frame frame = game_frame(scene, screen);
+    overlay->draw_over(frame, scene.view.style);
     return frame;
 }
 

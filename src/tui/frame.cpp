@@ -53,16 +53,13 @@ TextRows packed(const TextRows& items, std::string_view gap, int width) {
     return rows;
 }
 
-TextRows button_rows(const std::vector<Button>& buttons, int width, const Style& style) {
-    TextRows items;
-    for (const Button& button : buttons) {
-        if (!button.label.empty()) {
-            const std::string label = '[' + button.label + ']';
-            items.push_back({paint(label, Emphasis::Link, style),
-                             {{{0, 0}, {width_of(label) - 1, 0}, button.request}}});
-        }
-    }
-    return packed(items, " ", width);
+TextRow clickable(std::string text, std::variant<Request, std::size_t> meaning) {
+    const int width = width_of(text);
+    return {std::move(text), {{{0, 0}, {width - 1, 0}, std::move(meaning)}}};
+}
+
+int height_of(const TextRows& rows) {
+    return static_cast<int>(rows.size());
 }
 
 TextRow joined(TextRow first, const TextRow& second) {

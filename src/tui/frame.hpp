@@ -46,8 +46,10 @@ TextRows text_rows(std::string_view text, int width, Pen pen, const Style& style
 /// The `items` from left to right with `gap` between them, in as few rows of `width` as hold them.
 TextRows packed(const TextRows& items, std::string_view gap, int width);
 
-/// The buttons that have labels, in as few rows of `width` as hold them.
-TextRows button_rows(const std::vector<Button>& buttons, int width, const Style& style);
+/// A row of `text`, all of which can be clicked.
+TextRow clickable(std::string text, std::variant<Request, std::size_t> meaning);
+
+int height_of(const TextRows& rows);
 
 /// `first` and then `second`, on one line.
 TextRow joined(TextRow first, const TextRow& second);

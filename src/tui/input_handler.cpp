@@ -99,15 +99,14 @@ void InputHandler::redraw(ScreenSize screen) {
     scene_.prompt = prompt_.text();
     scene_.cursor = prompt_.cursor();
     if (is_disc_hanging_ && prompt_.is_empty() && !state_.is_busy() &&
-        scene_.view.mover == Mover::Person && !scene_.view.conclusion) {
+        state_.overlay() == nullptr && scene_.view.mover == Mover::Person &&
+        !scene_.view.conclusion) {
         scene_.hanging_column = hanging_column_;
     }
-    frame_ = draw(scene_, screen);
+    frame_ = draw(scene_, screen, state_.overlay());
     if (frame_.note_overflows && state_.overlay() == nullptr) {
         state_.turn_note_into_page();
-    }
-    if (state_.overlay() != nullptr && !frame_.is_too_small) {
-        state_.overlay()->draw_on(frame_, scene_.view.style);
+        redraw(screen);
     }
 }
 
@@ -193,7 +192,11 @@ void InputHandler::press_in_prompt(char key) {
 }
 
 void InputHandler::type_line(std::string_view line) {
-    for (Result<Request>& request : read_requests(line, Typist::Person, scene_.view)) {
+    // The label of one of the screen's own buttons can be typed too.
+    View view = scene_.view;
+    const std::vector<Button>& usual = scene_.surround.usual_buttons;
+    view.buttons.insert(view.buttons.end(), usual.begin(), usual.end());
+    for (Result<Request>& request : read_requests(line, Typist::Person, view)) {
         state_.request(std::move(request));
     }
 }

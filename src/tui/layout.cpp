@@ -4,7 +4,7 @@
 
 #include "tui/panels.hpp"
 #include "tui/rack.hpp"
-#include "util/wrapping.hpp"
+#include "tui/reading.hpp"
 
 namespace fourinarow {
 namespace {
@@ -12,205 +12,191 @@ namespace {
 constexpr int narrowest_panel = 26;
 constexpr int widest_panel = 44;
 constexpr int widest_text = 76;
+/// The buttons take up to this many rows, unless the view's own need more.
+constexpr int bar_rows = 2;
 
-constexpr std::string_view dropping_guide = "To drop a disc, press its digit or click its column.";
+/// The ways to arrange one scene round a rack of one size.
+class Arranger {
+public:
+    Arranger(const Scene& scene, ScreenSize screen, Overlay* overlay, int scale)
+        : scene_(scene), screen_(screen), overlay_(overlay), scale_(scale) {}
 
-int height_of(const TextRows& rows) {
-    return static_cast<int>(rows.size());
-}
+    /// The heading runs along the top and the buttons along the bottom. Between them the rack
+    /// stands on the left, and the text on the right.
+    [[nodiscard]] std::optional<ScreenLayout> beside() const {
+        const int gap = std::max(2, scale_ - 1);
+        const int panel_width = std::min(widest_panel, screen_.width - 1 - rack_width() - gap);
+        if (panel_width < narrowest_panel) {
+            return std::nullopt;
+        }
+        const int width = rack_width() + gap + panel_width;
+        const TextRows chart = chart_rows(scene_, rack_width());
+        const int board_height = hanging_rows() + rack_height() + height_of(chart);
 
-/// The rows to keep for notes, so that the rack stays put from one note to the next.
-int rows_kept_for_notes(const Scene& scene, int width) {
-    constexpr int lost_to_wrapping = 3;
-    const int per_row = width - lost_to_wrapping;
-    return std::max(1, (scene.surround.text_room + per_row - 1) / per_row);
-}
+        // Under an overlay the heading and the buttons keep their rows, so that the rack stays put.
+        TextRows heading = heading_rows(scene_, width);
+        const int heading_height = height_of(heading);
+        const int rows_under_board = screen_.height - heading_height - board_height;
+        TextRows bar = button_bar(scene_, width, std::min(bar_rows, rows_under_board));
+        if (height_of(bar) > rows_under_board) {
+            return std::nullopt;
+        }
+        const int foot_height = std::max(height_of(bar), std::min(bar_rows, rows_under_board));
+        const int padding = rows_under_board - foot_height >= 2 ? 1 : 0;
+        // With no disc to hang there, an empty row parts the rack from the heading.
+        const int rows_over_rack =
+            std::max(padding + hanging_rows(), rows_under_board > height_of(bar) ? 1 : 0);
+        const int usual_height =
+            std::min(screen_.height, heading_height + rows_over_rack + rack_height() +
+                                         height_of(chart) + padding + foot_height);
 
-/// Nothing is dropped while stepping through a game.
-int hanging_rows_for(const Scene& scene, int scale) {
-    return scene.surround.has_hanging_disc ? Rack::hanging_height(scale) : 0;
-}
+        // An overlay has the heading's rows too, so the heading then keeps to the rack.
+        const int rows_over_panel = overlay_ == nullptr ? heading_height : 0;
+        std::optional<TextRows> panel;
+        if (overlay_ == nullptr) {
+            panel = side_text({panel_width, screen_.height - heading_height - height_of(bar)});
+        } else if (const auto sheet =
+                       overlay_->beside_board({panel_width, screen_.height - 1}, style())) {
+            panel = sheet->rows;
+            heading = {heading_rows(scene_, rack_width()).front()};
+            bar = guide_row(*sheet);
+        }
+        if (!panel) {
+            return std::nullopt;
+        }
 
-/// `rows` moved right as one block, so that they are centred in `width`.
-TextRows centred_block(TextRows rows, int width) {
-    int widest = 0;
-    for (const TextRow& row : rows) {
-        widest = std::max(widest, width_of(row.text));
-    }
-    const TextRow margin{
-        std::string(static_cast<std::size_t>(std::max(0, width - widest) / 2), ' ')};
-    for (TextRow& row : rows) {
-        row = joined(margin, row);
-    }
-    return rows;
-}
-
-/// Adds `part` after an empty row.
-void add_section(TextRows& rows, const TextRows& part) {
-    if (!rows.empty() && !part.empty()) {
-        rows.emplace_back();
-    }
-    append(rows, part);
-}
-
-/// What stands beside the rack. There is nothing if the note does not fit in `size`.
-std::optional<TextRows> side_panel(const Scene& scene, ScreenSize size) {
-    const View& view = scene.view;
-    TextRows panel = heading_panel(scene, size.width);
-    panel.emplace_back();
-
-    TextRows reading = note_rows(scene, size.width);
-    add_section(reading, mark_key_rows(scene, size.width));
-    const int usual_rows = std::max(4, rows_kept_for_notes(scene, size.width));
-    reading.resize(static_cast<std::size_t>(std::max(height_of(reading), usual_rows)));
-    // The count and the buttons give way to a long note, so that the rack need not shrink for it.
-    if (scene.surround.can_spare_heading && height_of(panel) + height_of(reading) > size.height) {
-        panel.clear();
-    }
-    append(panel, reading);
-    if (height_of(panel) > size.height) {
-        return std::nullopt;
-    }
-
-    TextRows with_buttons = button_rows({shortcut_button(Verb::Menu), shortcut_button(Verb::Help)},
-                                        size.width, view.style);
-    add_section(with_buttons, panel);
-    if (height_of(with_buttons) <= size.height) {
-        panel = with_buttons;
-    }
-
-    TextRows rest = moves_panel(scene, size.height - height_of(panel) - 1);
-    if (rest.empty() && view.mover == Mover::Person) {
-        rest = text_rows(dropping_guide, size.width, pen_for(Emphasis::Faint), view.style);
-    }
-    if (height_of(panel) + 1 + height_of(rest) <= size.height) {
-        add_section(panel, rest);
-    }
-    return panel;
-}
-
-std::optional<ScreenLayout> beside(const Scene& scene, ScreenSize screen, int scale) {
-    const int rack_width = Rack::width(scale);
-    const int gap = std::max(2, scale - 1);
-    const int panel_width = std::min(widest_panel, screen.width - rack_width - gap);
-    if (panel_width < narrowest_panel) {
-        return std::nullopt;
-    }
-    const int width = rack_width + gap + panel_width;
-
-    const TextRows chart = chart_rows(scene, rack_width);
-    TextRows under = centred_block(chart, rack_width);
-    append(under, centred_block(chart_key_rows(scene, width), rack_width));
-    append(under, centred_block(status_rows(scene, width), rack_width));
-    const TextRows bar = button_bar(scene, width, 1, false);
-
-    const int hanging_rows = hanging_rows_for(scene, scale);
-    const int foot_height = height_of(under) + std::max(1, height_of(bar));
-    const int spare = screen.height - hanging_rows - Rack::height(scale) - foot_height;
-    if (spare < 0) {
-        return std::nullopt;
-    }
-    // Up to two spare rows go between the parts. The rest are margins, which the panel may use.
-    const int space_under_rack = std::min(spare, 1);
-    const int space_over_bar = std::min(spare - space_under_rack, 1);
-    const int margins = spare - space_under_rack - space_over_bar;
-    const int panel_height = margins / 2 + hanging_rows + Rack::height(scale) + height_of(chart);
-    const std::optional<TextRows> panel = side_panel(scene, {panel_width, panel_height});
-    if (!panel) {
-        return std::nullopt;
+        const int height =
+            std::max(usual_height, rows_over_panel + height_of(*panel) + height_of(bar));
+        const Point corner{(screen_.width - width + 1) / 2, (screen_.height - height) / 2};
+        const int rack_top =
+            corner.y + (height - usual_height) / 2 + heading_height + rows_over_rack;
+        const int bar_top = corner.y + height - height_of(bar);
+        // The text starts level with the rack. If it is too long for that, it starts higher.
+        const int panel_top = std::min(rack_top, bar_top - height_of(*panel));
+        return ScreenLayout{.scale = scale_,
+                            .rack = {corner.x, rack_top},
+                            .hanging_rows = hanging_rows(),
+                            .texts = {{corner, heading},
+                                      {{corner.x, rack_top + rack_height() + padding},
+                                       overlay_ == nullptr ? chart : TextRows()},
+                                      {{corner.x + rack_width() + gap, panel_top}, *panel}},
+                            .bar = {{corner.x, bar_top}, bar},
+                            .bar_width = width};
     }
 
-    const int left = (screen.width - width) / 2;
-    const int rack_top = margins / 2 + hanging_rows;
-    const int rack_end = rack_top + Rack::height(scale);
-    const int panel_top = std::min(margins / 2, panel_height - height_of(*panel));
-    const int under_top = rack_end + space_under_rack;
-    return ScreenLayout{
-        .scale = scale,
-        .rack = {left, rack_top},
-        .hanging_rows = hanging_rows,
-        .texts = {{{left + rack_width + gap, panel_top}, *panel}, {{left, under_top}, under}},
-        .bar = {{left, under_top + height_of(under) + space_over_bar}, bar},
-        .bar_width = width};
-}
+    /// The heading, the rack, the text and the buttons stand one under another. In the `tight`
+    /// form the buttons have one row, and the text may lose its lesser parts.
+    [[nodiscard]] std::optional<ScreenLayout> stacked(bool is_tight) const {
+        if (rack_width() > screen_.width) {
+            return std::nullopt;
+        }
+        // Text lines up with the rack, except under the smallest, where it needs every column.
+        const int rack_left = (screen_.width - rack_width()) / 2;
+        const int left = scale_ > 1 ? rack_left : std::max(0, screen_.width - widest_text) / 2;
+        const int width = std::min(screen_.width - left, std::max(rack_width(), widest_text));
+        const TextRows heading = heading_rows(scene_, width);
+        const bool spares_hanging_rows = is_tight && scale_ == 1 && !scene_.hanging_column;
+        const int hanging = spares_hanging_rows ? 0 : hanging_rows();
+        const int rack_top = height_of(heading) + hanging;
+        const int rows_under_rack = screen_.height - rack_top - rack_height();
+        if (rows_under_rack < least_rows_under_rack(width)) {
+            return std::nullopt;
+        }
 
-std::optional<ScreenLayout> stacked(const Scene& scene, ScreenSize screen, int scale) {
-    if (Rack::width(scale) > screen.width) {
-        return std::nullopt;
-    }
-    const int width = std::min(screen.width, std::max(Rack::width(scale), widest_text));
-    const TextRows heading = heading_line(scene, width);
-    int hanging_rows = hanging_rows_for(scene, scale);
-    TextRows chart = centred_block(chart_rows(scene, width), width);
-    append(chart, centred_block(chart_key_rows(scene, width), width));
-    TextRows key = mark_key_rows(scene, width);
-    TextRows status = status_rows(scene, width);
-    const TextRows note = note_rows(scene, width);
-    TextRows bar = button_bar(scene, width, 2, true);
+        TextRows bar = button_bar(scene_, width, is_tight ? 1 : bar_rows);
+        std::optional<TextRows> text;
+        if (overlay_ == nullptr) {
+            text = Reading(scene_, width, Reading::Form::Strip)
+                       .fitted(rows_under_rack - height_of(bar),
+                               is_tight ? least_kept() : Need::Useful);
+        } else if (const auto sheet =
+                       overlay_->beside_board({width, rows_under_rack - 1}, style())) {
+            text = sheet->rows;
+            bar = guide_row(*sheet);
+        }
+        if (!text) {
+            return std::nullopt;
+        }
 
-    const auto free_rows = [&] {
-        return screen.height - height_of(heading) - hanging_rows - Rack::height(scale) -
-               height_of(chart) - height_of(key) - height_of(status) - height_of(bar);
-    };
-    if (scale > 1 && free_rows() + height_of(key) < rows_kept_for_notes(scene, width)) {
-        return std::nullopt;
-    }
-    // The rest gives way to a long note, the least needed part first.
-    const auto is_crowded = [&] { return free_rows() < height_of(note); };
-    if (is_crowded()) {
-        bar = button_bar(scene, width, 1, true);
-    }
-    if (is_crowded() && scale == 1 && !scene.hanging_column) {
-        hanging_rows = 0;
-    }
-    if (is_crowded() && !note.empty() && (scale == 1 || scene.surround.can_spare_heading)) {
-        status.clear();
-    }
-    if (is_crowded() && scale == 1) {
-        key.clear();
-    }
-    if (is_crowded() && scale == 1) {
-        chart.clear();
-        const TextRows mark_key = mark_key_rows(scene, width);
-        key = free_rows() - height_of(mark_key) >= height_of(note) ? mark_key : key;
-    }
-    if (is_crowded()) {
-        return std::nullopt;
+        const int free_rows = rows_under_rack - height_of(*text) - height_of(bar);
+        const int text_top = rack_top + rack_height() + (free_rows >= 2 ? 1 : 0);
+        return ScreenLayout{.scale = scale_,
+                            .rack = {rack_left, rack_top},
+                            .hanging_rows = hanging,
+                            .texts = {{{left, 0}, heading}, {{left, text_top}, *text}},
+                            .bar = {{left, screen_.height - height_of(bar)}, bar},
+                            .bar_width = width};
     }
 
-    TextRows under = chart;
-    append(under, centred_block(key, width));
-    if (free_rows() > std::max(height_of(note), rows_kept_for_notes(scene, width))) {
-        under.emplace_back();
-    }
-    append(under, centred_block(status, width));
-    append(under, centred_block(note, width));
+private:
+    [[nodiscard]] const Style& style() const { return scene_.view.style; }
+    [[nodiscard]] int rack_width() const { return Rack::width(scale_); }
+    [[nodiscard]] int rack_height() const { return Rack::height(scale_); }
 
-    const int left = (screen.width - width) / 2;
-    const int rack_top = height_of(heading) + hanging_rows;
-    return ScreenLayout{.scale = scale,
-                        .rack = {(screen.width - Rack::width(scale)) / 2, rack_top},
-                        .hanging_rows = hanging_rows,
-                        .texts = {{{left, 0}, centred_block(heading, width)},
-                                  {{left, rack_top + Rack::height(scale)}, under}},
-                        .bar = {{left, screen.height - height_of(bar)}, centred_block(bar, width)},
-                        .bar_width = width};
-}
+    /// Nothing is dropped while stepping through a game.
+    [[nodiscard]] int hanging_rows() const {
+        return scene_.surround.has_hanging_disc ? Rack::piece_height(scale_) : 0;
+    }
+
+    /// A smaller rack is better than text that has lost what is wanted, as long as there is one.
+    [[nodiscard]] Need least_kept() const { return scale_ > 1 ? Need::Wanted : Need::Vital; }
+
+    /// We keep room for the usual notes, so that the rack stays put from one note to the next.
+    [[nodiscard]] int least_rows_under_rack(int width) const {
+        constexpr int lost_to_wrapping = 3;
+        constexpr int under_a_large_rack = 10;
+        if (scale_ > 2) {
+            return under_a_large_rack;
+        }
+        return scale_ == 1 ? 0
+                           : bar_rows + 2 + scene_.surround.text_room / (width - lost_to_wrapping);
+    }
+
+    [[nodiscard]] TextRows guide_row(const Sheet& sheet) const {
+        return {{paint(sheet.guide, Emphasis::Faint, style())}};
+    }
+
+    /// The moves are listed in whatever room is left beside the rack, unless the board has marks
+    /// that need the reader's attention.
+    [[nodiscard]] std::optional<TextRows> side_text(ScreenSize room) const {
+        const Reading reading(scene_, room.width, Reading::Form::Column);
+        std::optional<TextRows> text = reading.fitted(rack_height(), Need::Extra);
+        if (!text) {
+            // An empty row under the heading is worth more than the lesser parts of the text.
+            text = reading.fitted(room.height - 1, Need::Wanted);
+            return text ? text : reading.fitted(room.height, least_kept());
+        }
+        if (scene_.board.marks.empty() && !scene_.view.advice.scores) {
+            constexpr int usual_rows = 8;  // The list stays put under any text that is shorter.
+            const int top = std::max(usual_rows, height_of(*text)) + 1;
+            if (const TextRows moves = moves_panel(scene_, rack_height() - top); !moves.empty()) {
+                text->resize(static_cast<std::size_t>(top));
+                append(*text, moves);
+            }
+        }
+        return text;
+    }
+
+    const Scene& scene_;
+    ScreenSize screen_;
+    Overlay* overlay_;
+    int scale_;
+};
 
 }  // namespace
 
-std::optional<ScreenLayout> lay_out(const Scene& scene, ScreenSize screen) {
-    for (int scale = largest_disc; scale >= 1; --scale) {
-        if (Rack::height(scale) >= screen.height) {
-            continue;
-        }
-        for (const auto arrangement : {beside, stacked}) {
-            if (std::optional<ScreenLayout> layout = arrangement(scene, screen, scale)) {
-                return layout;
+std::optional<ScreenLayout> lay_out(const Scene& scene, ScreenSize screen, Overlay* overlay) {
+    std::optional<ScreenLayout> layout;
+    for (int scale = Rack::largest_scale; scale >= 1 && !layout; --scale) {
+        const Arranger arranger(scene, screen, overlay, scale);
+        layout = arranger.beside();
+        for (const bool is_tight : {false, true}) {
+            if (!layout) {
+                layout = arranger.stacked(is_tight);
             }
         }
     }
-    return std::nullopt;
+    return layout;
 }
 
 }  // namespace fourinarow

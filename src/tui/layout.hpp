@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tui/frame.hpp"
+#include "tui/overlay.hpp"
 #include "tui/scene.hpp"
 
 namespace fourinarow {
@@ -25,7 +26,8 @@ struct ScreenLayout {
 };
 
 /// The layout with the largest rack that leaves room for the scene's text, which stands beside the
-/// rack or under it. There is none if the note is too long for any.
-std::optional<ScreenLayout> lay_out(const Scene& scene, ScreenSize screen);
+/// rack or under it. An `overlay`, unless it is null, takes the place of that text. There is no
+/// layout if the note or the overlay is too long for any.
+std::optional<ScreenLayout> lay_out(const Scene& scene, ScreenSize screen, Overlay* overlay);
 
 }  // namespace fourinarow

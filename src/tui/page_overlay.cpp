@@ -12,7 +12,8 @@ namespace {
 
 class PageOverlay final : public Overlay {
 public:
-    explicit PageOverlay(std::string text) : text_(std::move(text)) {}
+    PageOverlay(std::string text, bool needs_board)
+        : text_(std::move(text)), needs_board_(needs_board) {}
 
     Outcome press(char key) override {
         if (key == keys::up || key == keys::down) {
@@ -31,32 +32,44 @@ public:
 
     Outcome click(std::optional<std::size_t> /*item*/) override { return {.closes = true}; }
 
-    void draw_on(Frame& frame, const Style& style) override {
+    /// Other pages have tables, which need the width of a dialog.
+    std::optional<Sheet> beside_board(ScreenSize room, const Style& /*style*/) override {
+        constexpr int fewest_rows = 11;
+        if (!needs_board_ || room.height < fewest_rows) {
+            return std::nullopt;
+        }
+        return part_shown(wrap(text_, room.width), room.height);
+    }
+
+    void draw_over(Frame& frame, const Style& style) override {
         const ScreenSize room = dialog_room(frame.canvas.size());
         const std::vector<std::string> lines = wrap(text_, room.width);
-        const int length = static_cast<int>(lines.size());
-        rows_shown_ = std::min(length, room.height);
-        most_scroll_ = length - rows_shown_;
-        scroll_by(0);
         int width = 0;
-        TextRows rows;
-        for (int index = 0; const std::string& line : lines) {
+        for (const std::string& line : lines) {
             width = std::max(width, width_of(line));
-            if (index >= scroll_ && index < scroll_ + rows_shown_) {
-                rows.push_back({line});
-            }
-            ++index;
         }
-        draw_dialog(frame, "", rows, width,
-                    scroll_ < most_scroll_ ? "More: Space or arrows. Back: Enter"
-                                           : "Press Enter to go back to the game",
-                    style);
+        const Sheet sheet = part_shown(lines, room.height);
+        draw_dialog(frame, "", sheet.rows, width, sheet.guide, style);
     }
 
 private:
     void scroll_by(int lines) { scroll_ = std::clamp(scroll_ + lines, 0, most_scroll_); }
 
+    Sheet part_shown(const std::vector<std::string>& lines, int height) {
+        const int length = static_cast<int>(lines.size());
+        rows_shown_ = std::min(length, height);
+        most_scroll_ = length - rows_shown_;
+        scroll_by(0);
+        TextRows rows;
+        for (int index = scroll_; index < scroll_ + rows_shown_; ++index) {
+            rows.push_back({lines[static_cast<std::size_t>(index)]});
+        }
+        return {rows, scroll_ < most_scroll_ ? "More: Space or arrows. Back: Enter"
+                                             : "Press Enter to go back to the game"};
+    }
+
     std::string text_;
+    bool needs_board_;
     int scroll_ = 0;
     // These are as the page was last drawn.
     int rows_shown_ = 0;
@@ -66,7 +79,11 @@ private:
 }  // namespace
 
 std::unique_ptr<Overlay> page_overlay(std::string text) {
-    return std::make_unique<PageOverlay>(std::move(text));
+    return std::make_unique<PageOverlay>(std::move(text), false);
+}
+
+std::unique_ptr<Overlay> note_overlay(std::string text) {
+    return std::make_unique<PageOverlay>(std::move(text), true);
 }
 
 }  // namespace fourinarow

@@ -31,22 +31,31 @@ public:
 
     [[nodiscard]] bool needs_answer() const override { return true; }
 
-    void draw_on(Frame& frame, const Style& style) override {
+    std::optional<Sheet> beside_board(ScreenSize room, const Style& style) override {
+        const TextRows rows = rows_for(room.width, style);
+        return height_of(rows) <= room.height
+                   ? std::optional(Sheet{rows, "Press y or n, or click."})
+                   : std::nullopt;
+    }
+
+    void draw_over(Frame& frame, const Style& style) override {
         const int width =
             std::min(width_of(question_.text), dialog_room(frame.canvas.size()).width);
-        const auto button = [&](std::string_view label, std::size_t item) {
-            return TextRow{paint(label, Emphasis::Link, style),
-                           {{{0, 0}, {width_of(label) - 1, 0}, item}}};
-        };
-        TextRows rows = text_rows(question_.text, width, pen_for(Emphasis::Strong), style);
-        rows.emplace_back();
-        rows.push_back(joined(joined(button("[Yes]", yes_item), {"  "}), button("[No]", no_item)));
-        draw_dialog(frame, "", rows, width, "", style);
+        draw_dialog(frame, "", rows_for(width, style), width, "", style);
     }
 
 private:
     static constexpr std::size_t yes_item = 0;
     static constexpr std::size_t no_item = 1;
+
+    [[nodiscard]] TextRows rows_for(int width, const Style& style) const {
+        TextRows rows = text_rows(question_.text, width, pen_for(Emphasis::Strong), style);
+        rows.emplace_back();
+        append(rows, packed({clickable(paint("[Yes]", Emphasis::Link, style), yes_item),
+                             clickable(paint("[No]", Emphasis::Link, style), no_item)},
+                            "  ", width));
+        return rows;
+    }
 
     [[nodiscard]] Outcome answer(bool is_yes) const {
         return {.closes = true, .request = is_yes ? question_.request : Request{Verb::KeepPlaying}};

@@ -1,142 +1,82 @@
 #include "tui/rack.hpp"
 
+#include <cstdlib>
+
 #include <fmt/format.h>
 
-#include "game/bitboard.hpp"
-#include "util/wrapping.hpp"
-
 namespace fourinarow {
-namespace {
 
-constexpr std::string_view no_brackets = "  ";
-constexpr int tile_width = 3;
-
-Colour dull_colour_of(Side side, const Style& style) {
-    if (side == Side::Red) {
-        return Colour::DullRed;
-    }
-    return style.blue ? Colour::DullBlue : Colour::DullGold;
+/// Half cells need colour, to part the half inside a piece from the half outside it.
+bool Rack::uses_half_cells() const {
+    return style_.is_unicode() && style_.colour && piece_height(scale_) > 1;
 }
 
-Pen pen_of(ShapeCell cell, Colour colour, Colour around, bool is_bold) {
-    if (!cell.is_inverse) {
-        return {colour, around, is_bold};
+/// A round piece is made of half cells, which are square. Unicode has finer blocks, but fonts leave
+/// hairlines beside them. Four half cells are too few for a circle, so a piece of that height is a
+/// tile, which the halves centre on its label.
+Rack::Cover Rack::cover_of(Point cell) const {
+    const int rows = piece_height(scale_);
+    if (!uses_half_cells()) {
+        return cell.y >= -(rows - 1) / 2 && cell.y <= rows / 2 ? Cover::All : Cover::Nothing;
     }
-    return around == Colour::Default ? Pen{.text = colour, .reverse = true} : Pen{around, colour};
+    const auto is_inside = [&](double half_cells_down) {
+        const double across = rows > 2 ? cell.x / (rows + 0.5) : 0;
+        const double down = half_cells_down / rows;
+        return across * across + down * down <= 1.03;  // A true circle would look pinched.
+    };
+    const bool has_upper = is_inside(2 * cell.y - 0.5);
+    if (has_upper == is_inside(2 * cell.y + 0.5)) {
+        return has_upper ? Cover::All : Cover::Nothing;
+    }
+    return has_upper ? Cover::UpperHalf : Cover::LowerHalf;
 }
 
-}  // namespace
-
-Rack::Rack(int scale, Point top_left, const Style& style)
-    : scale_(scale),
-      top_left_(top_left),
-      style_(style),
-      solid_(disc_shape(scale, Fill::Solid, style)),
-      ring_(disc_shape(scale, Fill::Ring, style)) {}
-
-int Rack::hanging_height(int scale) {
-    return scale >= smallest_disc ? scale : 1;
+/// An outline has slanted corners, and borrows the gap above it for its lid.
+char32_t Rack::outline_at(Point cell) const {
+    const int rows = piece_height(scale_);
+    const int top = -(rows - 1) / 2;
+    const int bottom = rows / 2;
+    if (std::abs(cell.x) < rows) {
+        return cell.y == top - 1 || cell.y == bottom ? '_' : ' ';
+    }
+    if (cell.y == top || cell.y == bottom) {
+        return (cell.x < 0) == (cell.y == top) ? '/' : '\\';
+    }
+    return cell.y < top ? ' ' : '|';
 }
 
-Colour Rack::ground() const {
-    if (style_.blue) {
-        return has_block_discs() ? Colour::Slate : Colour::Night;
+void Rack::draw_at(Canvas& canvas, Point middle, const Piece& piece, Colour around) const {
+    const int rows = piece_height(scale_);
+    if (rows == 1) {
+        canvas.write_centred(middle, swatch_of(piece, style_));
+        return;
     }
-    return has_block_discs() ? Colour::Navy : Colour::DeepNavy;
-}
-
-/// The colour of the outlines on a dark ground.
-Colour Rack::rim() const {
-    if (style_.basic_colours) {
-        return Colour::Azure;  // A terminal with 16 colours has only one dark blue.
-    }
-    return style_.blue ? Colour::Slate : Colour::Navy;
-}
-
-/// A colour that can be read as text on a dark ground.
-Colour Rack::bright_colour_of(Side side) const {
-    if (side == Side::Red) {
-        return Colour::LightRed;
-    }
-    return style_.blue ? Colour::LightBlue : Colour::Gold;
-}
-
-Rack::Piece Rack::disc_of(Side side, std::string_view brackets, std::string_view sign) const {
-    // Without colour, your discs are heavy and the other side's are light.
-    const bool is_light = !style_.colour && side == Side::Red;
-    Piece disc{is_light ? &ring_ : &solid_, pen_for(side, style_).ground, std::string(sign),
-               pen_for(side, style_)};
-    if (brackets != no_brackets) {
-        disc.label = fmt::format("{}{}{}", brackets.front(), sign, brackets.back());
-    } else if (solid_.empty() && !style_.colour && !is_light) {
-        disc.label = fmt::format("{0}{1}{0}", style_.is_unicode() ? "█" : "#", sign);
-    } else if (is_lettered()) {
-        disc.label_pen = {bright_colour_of(side), ground(), true};
-    }
-    if (is_lettered()) {
-        disc.colour = bright_colour_of(side);
-        disc.is_bold = !is_light;
-    }
-    return disc;
-}
-
-/// Letters in a dull colour could not be read, so they only lose their weight.
-Rack::Piece Rack::dimmed(Piece disc, Side side) const {
-    if (is_lettered()) {
-        disc.is_bold = false;
-        disc.label_pen.bold = false;
-    } else {
-        disc.colour = dull_colour_of(side, style_);
-        disc.label_pen = {disc.label_pen.text, disc.colour};
-    }
-    return disc;
-}
-
-Rack::Piece Rack::hole(std::string label, Colour label_colour) const {
-    if (!style_.colour) {
-        const std::string_view dot = style_.is_unicode() ? "·" : ".";
-        return {nullptr, Colour::Default, label.empty() ? std::string(dot) : std::move(label), {}};
-    }
-    if (has_block_discs()) {
-        return {&solid_, Colour::Night, std::move(label), {label_colour, Colour::Night, true}};
-    }
-    if (solid_.empty() && label.empty()) {
-        return {nullptr, rim(), "( )", {rim(), ground()}};
-    }
-    if (solid_.empty() && label.size() == 1) {
-        label = '(' + label + ')';
-    }
-    return {&ring_, rim(), std::move(label), {label_colour, ground(), true}};
-}
-
-Rack::Piece Rack::piece_at(Square square, const BoardView& board, const RackLabels& labels) const {
-    const Bitboard bit = bit_of(square);
-    const Bitboard discs = board.gold | board.red;
-    if ((discs & bit) != 0) {
-        const Side side = (board.gold & bit) != 0 ? Side::Gold : Side::Red;
-        Piece disc = disc_of(side, brackets_of(board, bit), disc_glyph(side, style_));
-        if (labels.dims_all_but_the_four && ((board.winning | board.last) & bit) == 0) {
-            return dimmed(disc, side);
+    const int rows_above = piece.is_outlined ? (rows + 1) / 2 : rows / 2;
+    for (int y = -rows_above; y <= rows / 2; ++y) {
+        for (int x = -rows; x <= rows; ++x) {
+            const Point at{middle.x + x, middle.y + y};
+            const Pen pen = piece.pen_at(x);
+            const Cover cover = cover_of({x, y});
+            if (piece.is_outlined) {
+                canvas.put(at, outline_at({x, y}), pen);
+            } else if (cover == Cover::All) {
+                const bool is_beside_label = y == 0 && std::abs(x) <= 1;
+                canvas.put(at, static_cast<char32_t>(is_beside_label ? ' ' : piece.texture), pen);
+            } else if (cover != Cover::Nothing) {
+                // Fonts leave a seam above an upper half block, so we reverse the lower one.
+                canvas.put(
+                    at, U'▄',
+                    {.text = pen.ground, .ground = around, .reverse = cover == Cover::UpperHalf});
+            }
         }
-        return disc;
     }
-    if (const Mark* mark = mark_on(board, square)) {
-        const Colour colour = mark->side ? bright_colour_of(*mark->side) : Colour::Green;
-        Piece marked = hole(label_of(*mark), colour);
-        marked.colour = is_lettered() ? colour : marked.colour;
-        return marked;
+    for (int x = -static_cast<int>(piece.label.size()) / 2; const char letter : piece.label) {
+        canvas.put({middle.x + x, middle.y}, static_cast<char32_t>(letter), piece.pen_at(x));
+        ++x;
     }
-    if (const ScoreLabel& score = labels.scores[square.column];
-        !score.text.empty() && (bit & Position(0, discs).playable()) != 0) {
-        return hole(score.text, pen_for(score.emphasis).text);
-    }
-    if (bit == labels.landing) {
-        return hole("+", bright_colour_of(labels.mover));
-    }
-    return hole((board.forbidden & bit) != 0 ? "!" : "", Colour::Orange);
 }
 
-void Rack::draw_ground(Canvas& canvas) const {
+void Rack::draw_frame(Canvas& canvas) const {
     // Without colour, two walls and a floor stand in for it.
     const std::u32string_view glyphs = style_.is_unicode() ? U" │─└┘" : U" |-++";
     for (int y = 0; y < height(scale_); ++y) {
@@ -148,57 +88,35 @@ void Rack::draw_ground(Canvas& canvas) const {
                 glyph = is_wall ? corner : glyphs[2];
             }
             canvas.put({top_left_.x + x, top_left_.y + y}, style_.colour ? U' ' : glyph,
-                       {Colour::Default, ground()});
+                       {.ground = colour()});
         }
-    }
-}
-
-void Rack::draw_piece(Canvas& canvas, Point top_middle, const Piece& piece, Colour around) const {
-    if (solid_.empty()) {
-        std::string tile = centred(piece.label, tile_width);
-        tile.append(static_cast<std::size_t>(std::max(0, tile_width - width_of(tile))), ' ');
-        canvas.write_centred({top_middle.x, top_middle.y + label_row()}, tile, piece.label_pen);
-        return;
-    }
-    if (piece.shape != nullptr) {
-        Point at = top_middle;
-        for (const std::vector<ShapeCell>& row : *piece.shape) {
-            at.x = top_middle.x - static_cast<int>(row.size()) / 2;
-            for (const ShapeCell cell : row) {
-                canvas.put(at, cell.glyph, pen_of(cell, piece.colour, around, piece.is_bold));
-                ++at.x;
-            }
-            ++at.y;
-        }
-    }
-    canvas.write_centred({top_middle.x, top_middle.y + label_row()}, piece.label, piece.label_pen);
-}
-
-void Rack::draw(Canvas& canvas, const BoardView& board, const RackLabels& labels) const {
-    draw_ground(canvas);
-    const int foot = top_left_.y + height(scale_) - 1;
-    for (const Square square : list_squares(all_squares)) {
-        draw_piece(canvas, {middle_of(square.column), foot - (square.row + 1) * scale_},
-                   piece_at(square, board, labels), ground());
     }
     // Plans and lessons name squares by their rows.
-    for (int row = 1; row <= row_count; ++row) {
-        canvas.write(
-            {top_left_.x, foot - row * scale_ + label_row()}, std::to_string(row),
-            {has_block_discs() ? Colour::LightBlue : pen_for(Emphasis::Faint).text, ground()});
+    for (int row = 0; row < row_count; ++row) {
+        canvas.write({top_left_.x, label_line(row)}, std::to_string(row + 1),
+                     {Colour::Sky, colour()});
     }
     for (const Column column : all_columns) {
-        canvas.write_centred({middle_of(column), foot},
+        canvas.write_centred({middle_of(column), top_left_.y + height(scale_) - 1},
                              fmt::format(" {} ", digit_of(column, style_.numbering)),
-                             {Colour::White, ground(), true});
+                             {Colour::White, colour(), true});
     }
 }
 
-void Rack::draw_hanging(Canvas& canvas, Column column, Side side) const {
-    // A lettered disc brings its dark ground along, so that it shows on a light terminal too.
-    draw_piece(canvas, {middle_of(column), top_left_.y - scale_},
-               disc_of(side, no_brackets, style_.is_unicode() ? "▼" : "v"),
-               is_lettered() ? ground() : Colour::Default);
+void Rack::draw_piece(Canvas& canvas, Square square, const Piece& piece) const {
+    // With no gaps between the rows, the holes of a column would run together into a slot.
+    Piece shown = piece;
+    if (scale_ == 1 && piece.label.empty()) {
+        shown.label = ".";
+    }
+    draw_at(canvas, {middle_of(square.column), label_line(square.row)}, shown, colour());
+}
+
+void Rack::draw_hanging(Canvas& canvas, Column column, const Piece& piece) const {
+    const int rows = piece_height(scale_);
+    const int rows_above_label = uses_half_cells() ? rows / 2 : (rows - 1) / 2;
+    draw_at(canvas, {middle_of(column), top_left_.y - rows + rows_above_label}, piece,
+            Colour::Default);
 }
 
 }  // namespace fourinarow

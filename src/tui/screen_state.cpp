@@ -1,9 +1,11 @@
 #include "tui/screen_state.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "notation/error_text.hpp"
 #include "play/commands/verbs.hpp"
+#include "tui/board_picture.hpp"
 #include "util/overloaded.hpp"
 #include "util/text.hpp"
 #include "words/wording.hpp"
@@ -13,8 +15,8 @@ namespace {
 
 constexpr std::string_view keys_help =
     "A digit drops at once. So does a click, or the arrows with Enter or Space. The key in each "
-    "button acts at once too: / opens the menu, and > redoes. For a button without a key, click it "
-    "or type its word. Commands can be cut short. Tab "
+    "button acts at once too: / opens the menu, and > redoes. To press any button, click it "
+    "or type its label. Commands can be cut short. Tab "
     "finishes them, Up recalls them, and Escape clears the line.\n\n";
 
 /// Messages are written to follow a place, as in `line 3: column 4 is full`. Here they stand alone.
@@ -136,7 +138,13 @@ void ScreenState::show_drop(const Dropped& dropped, Instant now) {
 }
 
 void ScreenState::turn_note_into_page() {
-    overlay_ = page_overlay(std::exchange(note_, {}));
+    std::vector<std::string_view> paragraphs = split(note_, "\n");
+    const std::string legend = fmt::format("{}", fmt::join(legend_of(scene()).marks, "\n"));
+    if (!legend.empty()) {
+        paragraphs.emplace_back(legend);
+    }
+    overlay_ = note_overlay(fmt::format("{}", fmt::join(paragraphs, "\n\n")));
+    note_.clear();
 }
 
 bool ScreenState::show_warnings() {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "tui/piece.hpp"
 #include "util/overloaded.hpp"
-#include "util/wrapping.hpp"
 #include "words/wording.hpp"
 
 namespace fourinarow {
@@ -14,18 +14,35 @@ namespace {
 /// The characters of a paragraph, for `Surround::text_room`.
 constexpr int paragraph = 240;
 
-std::string count_panel(const Scoreboard& scoreboard, std::string_view streak, const View& view) {
-    const Names& names = view.narrator.names;
-    const int name_width = std::max(
-        {width_of(names.title(Side::Gold)), width_of(names.title(Side::Red)), width_of("Draws")});
-    const auto line = [&](std::string_view disc, std::string_view name, std::uint64_t games) {
-        return fmt::format("{} {:{}}  {}\n", disc, name, name_width, games);
-    };
+Button shortcut_button(Verb verb) {
+    return {std::string(std::ranges::find(shortcuts, verb, &Shortcut::verb)->label), {verb}};
+}
+
+/// A side's disc and name.
+std::string player_of(Side side, const View& view) {
+    return fmt::format("{} {}", swatch_of(disc_piece(side, view.style), view.style),
+                       view.narrator.names.title(side));
+}
+
+std::vector<Heading> count_headings(const Scoreboard& scoreboard, std::string_view streak,
+                                    const View& view) {
     const GameCount& count = scoreboard.count;
-    return line(draw_disc(Side::Gold, view.style), names.title(Side::Gold), count.wins) +
-           line(draw_disc(Side::Red, view.style), names.title(Side::Red), count.losses) +
-           line("   ", "Draws", count.draws) +
-           std::string(scoreboard.why_uncounted.empty() ? streak : scoreboard.why_uncounted);
+    const auto count_with = [&](std::string_view remark) {
+        return fmt::format("{} {}  {} {}  Draws {}{}", player_of(Side::Gold, view), count.wins,
+                           player_of(Side::Red, view), count.losses, count.draws,
+                           remark.empty() ? "" : "  " + paint(remark, Emphasis::Faint, view.style));
+    };
+    const std::string_view uncounted = scoreboard.why_uncounted;
+    const std::string fullest = count_with(uncounted.empty() ? streak : uncounted);
+    return {{paint("Four in a Row", Emphasis::Strong, view.style), fullest},
+            {fullest},
+            {count_with(uncounted)},
+            {count_line(scoreboard)}};
+}
+
+std::vector<Heading> title_headings(std::string_view title, const View& view) {
+    const std::string strong = paint(title, Emphasis::Strong, view.style);
+    return {{strong, player_of(Side::Gold, view) + "  " + player_of(Side::Red, view)}, {strong}};
 }
 
 std::vector<Button> own_game_buttons(const Setup& setup, const View& view) {
@@ -38,8 +55,7 @@ std::vector<Button> own_game_buttons(const Setup& setup, const View& view) {
         }
     }
     const auto add_setting = [&](Verb verb, std::string_view value) {
-        const Shortcut& shortcut = *std::ranges::find(shortcuts, verb, &Shortcut::verb);
-        buttons.push_back({fmt::format("{}: {} {}", shortcut.label, value, shortcut.key), {verb}});
+        buttons.push_back({fmt::format("{}: {}", shortcut_button(verb).label, value), {verb}});
     };
     add_setting(Verb::ListFirst, side_word(setup.first, setup.partner));
     add_setting(Verb::Opponent, setup.partner.name());
@@ -48,22 +64,15 @@ std::vector<Button> own_game_buttons(const Setup& setup, const View& view) {
 
 }  // namespace
 
-Button shortcut_button(Verb verb) {
-    const Shortcut& shortcut = *std::ranges::find(shortcuts, verb, &Shortcut::verb);
-    return {fmt::format("{} {}", shortcut.label, shortcut.key), {verb}};
-}
-
 Surround surround_of(const View& view, const std::function<std::string()>& streak) {
     const auto for_own_game = [&](const OwnGameView& own_game) {
-        return Surround{.heading = heading_of(view),
-                        .long_heading = count_panel(own_game.scoreboard, streak(), view),
-                        .can_spare_heading = true,
+        return Surround{.headings = count_headings(own_game.scoreboard, streak(), view),
+                        .can_spare_status = true,
                         .listed_moves = view.played.game,
                         .usual_buttons = own_game_buttons(own_game.scoreboard.setup, view)};
     };
     const auto for_stepping = [&](const SteppingView& stepping) {
-        return Surround{.heading = stepping.title,
-                        .long_heading = paint(stepping.title, Emphasis::Strong, view.style),
+        return Surround{.headings = title_headings(stepping.title, view),
                         .stepping_guide = stepping.guide,
                         .has_hanging_disc = false,
                         .text_room = paragraph,
@@ -72,14 +81,15 @@ Surround surround_of(const View& view, const std::function<std::string()>& strea
     };
     const auto for_drill = [&](const DrillView& drill) {
         const bool can_hint = view.mover == Mover::Person && !view.conclusion;
-        return Surround{.heading = drill.title,
-                        .long_heading = paint(drill.title, Emphasis::Strong, view.style),
+        return Surround{.headings = title_headings(drill.title, view),
                         .text_room = paragraph,
-                        .listed_moves = view.played.game,
                         .usual_buttons = can_hint ? std::vector{shortcut_button(Verb::Hint)}
                                                   : std::vector<Button>()};
     };
-    return std::visit(Overloaded{for_own_game, for_stepping, for_drill}, view.mode);
+    Surround surround = std::visit(Overloaded{for_own_game, for_stepping, for_drill}, view.mode);
+    surround.usual_buttons.insert(surround.usual_buttons.begin(), shortcut_button(Verb::Menu));
+    surround.usual_buttons.push_back(shortcut_button(Verb::Help));
+    return surround;
 }
 
 }  // namespace fourinarow

@@ -26,14 +26,17 @@ inline constexpr std::array shortcuts = {
     Shortcut{'!', Verb::Hint, "Hint"},         Shortcut{'=', Verb::ListFirst, "First"},
     Shortcut{'@', Verb::Opponent, "Opponent"}, Shortcut{'?', Verb::Help, "Help"}};
 
-/// The button that does what the shortcut for `verb` does.
-Button shortcut_button(Verb verb);
+/// A line for the top of the screen, in two painted parts.
+struct Heading {
+    std::string left;
+    std::string right{};
+};
 
 struct Surround {
-    std::string heading{};       ///< One line, for where there is little room.
-    std::string long_heading{};  ///< The same for the side of the rack, perhaps in several lines.
-    /// The heading and the status may be left out to make room for a long note.
-    bool can_spare_heading = false;
+    /// The same heading at several lengths, from the fullest to the shortest.
+    std::vector<Heading> headings{};
+    /// The status sets no task, so it may be left out to make room for a long note.
+    bool can_spare_status = false;
     /// Says what the arrows do, in place of the status. Empty where discs are dropped.
     std::string_view stepping_guide{};
     bool has_hanging_disc = true;
@@ -43,7 +46,7 @@ struct Surround {
     /// The moves to list, with any that come after those on the board.
     Game listed_moves{};
     const Review* review = nullptr;  ///< For the chart.
-    /// The buttons that follow the view's own, as far as there is room.
+    /// The buttons that follow the view's own, as far as there is room. Each has a shortcut.
     std::vector<Button> usual_buttons{};
 };
 

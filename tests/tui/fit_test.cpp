@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/screen.hpp"
 #include "util/text.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow::test {
 namespace {
@@ -50,7 +51,7 @@ struct Fitting : Screen {
     void check_every_window() {
         const View& view = input.scene().view;
         std::vector<std::string> parts = {
-            input.scene().surround.can_spare_heading ? "" : heading_of(view), note()};
+            std::holds_alternative<OwnGameView>(view.mode) ? "" : heading_of(view), note()};
         for (const Button& button : view.buttons) {
             parts.push_back(button.label);
         }
@@ -113,7 +114,8 @@ TEST_CASE_METHOD(Fitting, "every item of a list can be read whole in every windo
         state.request(Request{verb});
         press(keys::home);
         for (const Choices::Item& item : list.items) {
-            check_shows({list.title, "> " + item.name + ' ' + item.summary});
+            check_shows(
+                {list.title, "> " + item.name + ' ' + item.summary, capitalised(item.detail)});
             press(keys::down);
         }
         press(keys::escape);

@@ -52,10 +52,10 @@ TEST_CASE("each entry of the menu does what its word does, by keys and by a clic
     }
 }
 
-TEST_CASE_METHOD(Screen, "in a small window, the rest of the menu is behind a button") {
+TEST_CASE_METHOD(Screen, "in a small window, the rest of the menu is a click away") {
     size = smallest_screen;
     press('/');
-    click(place_of("[More]"));
+    click(place_of("more..."));
     click(place_of("Quit"));
     CHECK(std::holds_alternative<Quit>(state.last_response().value()));
 }

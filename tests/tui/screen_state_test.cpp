@@ -61,6 +61,7 @@ TEST_CASE_METHOD(Screen, "an opponent is picked from a list by clicks") {
     click(place_of("human"));
     CHECK(session.own_game().setup().partner.is_person());
     type("=");
+    size = {100, 24};  // The list then has room for its items on one line each.
     CHECK_THAT(text(), has("Red first, Gold second"));
 }
 
@@ -75,7 +76,7 @@ TEST_CASE_METHOD(Screen, "a disc hangs over the column under the mouse, and its 
     const Point foot = place_of("2      3");
     send({Event::Kind::Hover, 0, foot, {}});
     CHECK(input.scene().hanging_column == Column::at(1));
-    CHECK(place_of(" + ") == Point{foot.x - 1, foot.y - 2});
+    CHECK(look().canvas.row(foot.y - 2).at(static_cast<std::size_t>(foot.x)) == 'v');
 }
 
 TEST_CASE_METHOD(Screen, "only what changed is written") {
@@ -124,7 +125,7 @@ TEST_CASE_METHOD(Screen, "hints come by degrees, and start again after a drop") 
 
 TEST_CASE_METHOD(Screen, "review is the board, with keys to step, to jump and to try again") {
     type("1127review\r");
-    CHECK_THAT(text(), has("move 7 of 8"));
+    CHECK_THAT(text(), has("move 7 of 8") && has("Mistakes"));
     press(keys::right);
     CHECK_THAT(note(), has("Alden won at move 8"));
     press(keys::left);

@@ -13,7 +13,7 @@ struct Seated : Sandbox {
     std::string count() const { return run("fourinarow count").out; }
 };
 
-const std::string click_on_column_4 = "\x1b[<0;40;12M";
+const std::string click_on_column_4 = "\x1b[<0;27;12M";
 
 std::string pasted(const std::string& text) {
     return "\x1b[200~" + text + "\x1b[201~";
@@ -30,7 +30,7 @@ TEST_CASE_METHOD(Seated, "a whole game by digits, with discs falling, is counted
     REQUIRE(terminal.shows("Your turn."));
     terminal.type("4334312\r");
     REQUIRE(terminal.shows("You win!"));
-    CHECK(terminal.shows("[X]"));
+    CHECK(terminal.shows("(X)"));
     CHECK(count() == "You 1  Alden 0  Draws 0\n");
 }
 
@@ -151,7 +151,8 @@ TEST_CASE_METHOD(Seated, "a command may be cut short, or finished by Tab") {
     Pty terminal(*this, game + "44");
     REQUIRE(terminal.shows("Your turn."));
     terminal.type(GENERATE("f a\r", "fi\ta\t\r"));
-    CHECK(terminal.shows("Start again with alden first?"));
+    CHECK(terminal.shows("Start again with alden"));
+    CHECK(terminal.shows("first? (y/n)"));
 }
 
 TEST_CASE_METHOD(
@@ -235,10 +236,10 @@ TEST_CASE_METHOD(Seated, "it is ASCII by default, and NO_COLOR is honoured") {
     CHECK_THAT(terminal.output(), !has("38;5") && !has("\xE2"));
 }
 
-TEST_CASE_METHOD(Seated, "the unicode style has round discs in colour") {
+TEST_CASE_METHOD(Seated, "the unicode style draws with half blocks in colour") {
     Pty terminal(*this, "TERM=xterm-256color " + game + "44 --style unicode");
     REQUIRE(terminal.shows("Your turn."));
-    CHECK_THAT(terminal.output(), has("38;5") && has("▆"));
+    CHECK_THAT(terminal.output(), has("38;5") && has("▄"));
 }
 
 TEST_CASE_METHOD(Seated, "line mode at a terminal has a prompt and no cursor movement") {
@@ -276,10 +277,11 @@ TEST_CASE_METHOD(Seated, "in line mode, an answer is kept apart from the next co
 
 TEST_CASE_METHOD(Seated, "long work shows progress at a terminal, and Ctrl-C stops it") {
     // Neither job ends by itself, however quick the machine is. The table is too small to spare
-    // the solver its search when the same position comes again.
+    // the solver its search when the same position comes again. Short openings are few, so the
+    // match starts at once, however slow the machine is.
     const auto [script, progress] = GENERATE(table<std::string, std::string>(
         {{"solve --no-book --hash 1 < <(yes start) > /dev/null", "million positions"},
-         {"match level-8 level-8 --games 10000000", "/10000000"}}));
+         {"match level-8 level-8 --games 10000000 --opening 2", "/10000000"}}));
     Pty terminal(*this, "exec fourinarow " + script);
     REQUIRE(terminal.shows(progress));
     terminal.type("\x03");
@@ -325,7 +327,7 @@ TEST_CASE_METHOD(Seated, "an old game can be stepped through, and the game in ha
     Pty terminal(*this, game + "44");
     REQUIRE(terminal.shows("2 wins in a"));
     terminal.type("games\r");
-    REQUIRE(terminal.shows("you beat alden"));
+    REQUIRE(terminal.shows("you beat"));
     terminal.type("\r\x1b[D\x1b[D\x1b[C");
     CHECK(terminal.shows("Move 12 of 13"));
     terminal.type("stop\r");

@@ -17,7 +17,7 @@ Result<Response> style_command(Session& session, const Request& request) {
     }
     constexpr std::array<std::pair<Appearance, std::string_view>, 3> appearances = {
         {{Appearance::Ascii, "tiles, in any font"},
-         {Appearance::Unicode, "round discs"},
+         {Appearance::Unicode, "round discs, in a large window"},
          {Appearance::Words, "no board, for a screen reader"}}};
     Choices choices{.title = "How should the game look?",
                     .instruction = "Type style and a name.",

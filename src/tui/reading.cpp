@@ -1,0 +1,102 @@
+#include "tui/reading.hpp"
+
+#include <fmt/format.h>
+
+#include "tui/board_picture.hpp"
+#include "tui/panels.hpp"
+#include "util/text.hpp"
+
+namespace fourinarow {
+
+Reading::Reading(const Scene& scene, int width, Form form) {
+    const View& view = scene.view;
+    const Surround& surround = scene.surround;
+    const Need between_parts = form == Form::Column ? Need::Wanted : Need::Luxury;
+    if (form == Form::Strip) {
+        add(chart_rows(scene, width), Need::Wanted);
+        add_gap(between_parts);
+    }
+    if (surround.stepping_guide.empty()) {
+        add(text_rows(view.status, width, pen_for(Emphasis::Strong), view.style),
+            surround.can_spare_status ? Need::Useful : Need::Wanted);
+        add_gap(between_parts);
+    }
+    add_note(scene, width);
+    add_gap(between_parts);
+    const bool has_dropped = view.played.game.size() > view.given_discs + 1;
+    if (view.mover == Mover::Person && !view.conclusion && !has_dropped &&
+        scene.board.marks.empty()) {
+        const std::string guide = fmt::format("To drop a disc, press {} to {}, or click a column.",
+                                              view.narrator.digit(all_columns.front()),
+                                              view.narrator.digit(all_columns.back()));
+        add(text_rows(guide, width, {}, view.style), Need::Luxury);
+        add_gap(between_parts);
+    }
+    add_legend(scene, width, form);
+    add_gap(between_parts);
+    add(text_rows(surround.stepping_guide, width, pen_for(Emphasis::Faint), view.style),
+        Need::Useful);
+}
+
+void Reading::add(const TextRows& rows, Need need) {
+    for (const TextRow& row : rows) {
+        lines_.push_back({row, need});
+    }
+}
+
+void Reading::add_note(const Scene& scene, int width) {
+    const Pen pen = scene.note_is_trouble ? pen_for(Emphasis::Bad) : Pen();
+    for (bool is_first = true; const std::string_view paragraph : split(scene.note, "\n")) {
+        if (!is_first) {
+            add_gap(Need::Wanted);
+        }
+        add(text_rows(paragraph, width, pen, scene.view.style), Need::Vital);
+        is_first = false;
+    }
+}
+
+void Reading::add_legend(const Scene& scene, int width, Form form) {
+    const auto add_entries = [&](const std::vector<std::string>& entries, Need need) {
+        TextRows rows;
+        for (const std::string& entry : entries) {
+            append(rows, text_rows(entry, width, {}, scene.view.style));
+        }
+        for (const TextRow& row : form == Form::Strip ? packed(rows, "  ", width) : rows) {
+            add({row}, need);
+            add_gap(Need::Luxury);  // It keeps the swatches from running together.
+        }
+    };
+    const Legend legend = legend_of(scene);
+    add_entries(legend.marks, Need::Needed);
+    add_entries(legend.everyday_signs, Need::Extra);
+}
+
+TextRows Reading::lines_from(Need least) const {
+    TextRows rows;
+    bool is_gap_due = false;
+    for (const auto& [row, need] : lines_) {
+        if (need < least) {
+            continue;
+        }
+        if (is_gap_due && !row.text.empty()) {
+            rows.emplace_back();
+        }
+        is_gap_due = row.text.empty() && !rows.empty();
+        if (!row.text.empty()) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+std::optional<TextRows> Reading::fitted(int height, Need least_kept) const {
+    for (const Need least :
+         {Need::Luxury, Need::Extra, Need::Useful, Need::Wanted, Need::Needed, Need::Vital}) {
+        if (TextRows rows = lines_from(least); least <= least_kept && height_of(rows) <= height) {
+            return rows;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace fourinarow
