@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "util/overloaded.hpp"
 #include "analysis/review.hpp"
 #include "analysis/tactics.hpp"
+#include "util/overloaded.hpp"
 
 namespace fourinarow {
 namespace {
@@ -21,7 +21,8 @@ Weakness weakness_in(const Diagnosis& diagnosis) {
         }
         return tactic.drops.size() == 1 ? Weakness::AllowedFork : Weakness::AllowedForcingLine;
     };
-    const Weakness unclear = diagnosis.before.discs() < opening_discs ? Weakness::Opening : Weakness::SlowGame;
+    const Weakness unclear =
+        diagnosis.before.discs() < opening_discs ? Weakness::Opening : Weakness::SlowGame;
     return std::visit(
         Overloaded{[](const cause::MissesFour&) { return Weakness::MissedThree; },
                    [](const cause::LeavesThree&) { return Weakness::MissedThree; },
@@ -81,21 +82,25 @@ void Form::add(const PlayedGame& played, Solver& solver) {
         ++moves;
         good_moves += quality == Quality::Good ? 1 : 0;
     }
+}
+
+void Losses::add(const PlayedGame& played, Solver& solver) {
+    const Game& game = played.game;
     if (winner(played) != Side::Red) {
         return;
     }
     if (const std::optional<int> key = find_key_move(game, solver, played.unordered_discs)) {
         const Diagnosis diagnosis = diagnose(game.prefix(*key).position(), game.move(*key), solver);
-        ++losses.at(static_cast<std::size_t>(weakness_in(diagnosis)));
+        ++counts.at(static_cast<std::size_t>(weakness_in(diagnosis)));
     }
 }
 
-std::optional<Weakness> Form::commonest() const {
-    const auto* const most = std::max_element(losses.begin(), losses.end());
+std::optional<Weakness> Losses::commonest() const {
+    const auto* const most = std::max_element(counts.begin(), counts.end());
     if (*most == 0) {
         return std::nullopt;
     }
-    return static_cast<Weakness>(most - losses.begin());
+    return static_cast<Weakness>(most - counts.begin());
 }
 
 }  // namespace fourinarow

@@ -27,10 +27,15 @@ struct Form {
     /// would have lost at once, or to two threats.
     int moves = 0;
     int good_moves = 0;
-    /// How many games you lost to each weakness, going by their key moves.
-    std::array<int, weakness_count> losses{};
 
     /// Adds your drops in `played`.
+    void add(const PlayedGame& played, Solver& solver);
+};
+
+/// How many games you lost to each weakness, going by their key moves.
+struct Losses {
+    std::array<int, weakness_count> counts{};
+
     void add(const PlayedGame& played, Solver& solver);
 
     /// Nothing if you lost no game by a mistake.

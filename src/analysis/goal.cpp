@@ -1,20 +1,20 @@
 #include "analysis/goal.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "analysis/column_scores.hpp"
 #include "analysis/review.hpp"
 #include "analysis/tactics.hpp"
-#include "analysis/trap.hpp"
 #include "solver/score.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow {
 namespace {
 
-TrapSearch trap_for_alden(const Game& game, Side first) {
-    constexpr std::uint32_t most_positions = 200'000;
-    return find_trap(game, {Opponent::Alden, first, {}}, most_positions);
-}
+/// These are in the order of `Goal::Kind`.
+constexpr std::array<std::string_view, 5> kind_names = {"win", "survive", "keep", "beat-alden",
+                                                        "no-mistake"};
 
 /// Whether the side that has just moved in `game` can beat Alden by the game's `last_disc`. If the
 /// search cannot tell in good time, the player gets the benefit of the doubt.
@@ -32,6 +32,24 @@ merit::Wins how_it_was_won(const Game& start, const Game& solved) {
 }
 
 }  // namespace
+
+TrapSearch trap_for_alden(const Game& game, Side first) {
+    constexpr std::uint32_t most_positions = 200'000;
+    return find_trap(game, {Opponent::Alden, first, {}}, most_positions);
+}
+
+std::string_view name_of(Goal::Kind kind) {
+    return kind_names.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<Goal> goal_named(std::string_view kind, std::string_view drops) {
+    const auto* const name = std::ranges::find(kind_names, kind);
+    const int count = parse_integer<int>(drops).value_or(0);
+    if (name == kind_names.end() || count < 1 || count > longest_win) {
+        return std::nullopt;
+    }
+    return Goal{static_cast<Goal::Kind>(name - kind_names.begin()), count};
+}
 
 bool keeps_goal(const Goal& goal, const Game& game, Column column, Solver& solver) {
     Game after = game;
@@ -106,9 +124,8 @@ Merit explain_solution(const Game& start, const Game& solved, Solver& solver) {
         if (column_score(start, other, false, solver).value_or(score) < score) {
             const Diagnosis diagnosis = diagnose(position, other, solver);
             merit.purpose = purpose_of(position, column, lines_in(diagnosis.cause));
-            if (std::holds_alternative<cause::AllowsTactic>(diagnosis.cause)) {
-                merit.alternative = diagnosis;
-                break;
+            if (const auto* allows = std::get_if<cause::AllowsTactic>(&diagnosis.cause)) {
+                return merit::Averts{merit, other, allows->tactic.finish};
             }
         }
     }

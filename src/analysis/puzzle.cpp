@@ -4,6 +4,7 @@
 #include <array>
 
 #include "analysis/forcing_line.hpp"
+#include "analysis/review.hpp"
 #include "analysis/tactics.hpp"
 #include "fourinarow/players.hpp"
 #include "game/bitboard.hpp"
@@ -40,7 +41,26 @@ bool offers_a_choice(const Position& position, int moves, const Theme* theme) {
     return has_enough_drops && (moves == 1 || threatened_drops(position) == 0);
 }
 
+/// The drops after which the other side cannot force four within `moves`.
+Bitboard drops_surviving(int moves, const Position& position, Solver& solver) {
+    const int quick_loss =
+        score_of_win_in(moves, position.after(most_central(position.playable())));
+    return drops_reaching(1 - std::max(1, quick_loss), position, solver);
+}
+
+/// A quick win of your own would make it an attack, so that rules a position out.
+bool is_defence_puzzle(const Position& position, int moves, Solver& solver) {
+    return offers_a_choice(position, moves, nullptr) && winning_drops(position) == 0 &&
+           std::has_single_bit(drops_surviving(moves, position, solver)) &&
+           has_several(drops_surviving(moves - 1, position, solver)) &&
+           !solver.reaches(position, std::max(1, score_of_win_in(longest_chance, position))) &&
+           solver.reaches(position, 0);
+}
+
 bool is_puzzle(const Position& position, int moves, const Theme* theme, Solver& solver) {
+    if (theme != nullptr && theme->goal == Goal::Kind::Survive) {
+        return is_defence_puzzle(position, moves, solver);
+    }
     const int target = score_of_win_in(moves, position);
     // This is implied by the last test, but it is far quicker than the solver.
     const bool may_be_forcing =
@@ -55,26 +75,54 @@ bool is_puzzle(const Position& position, int moves, const Theme* theme, Solver& 
                                 shows_theme(find_plan(position, solver).value().line, *theme));
 }
 
-std::optional<Puzzle> missed_chance(const Game& game, Column played, Solver& solver) {
-    const Position& position = game.position();
-    const Position after = position.after(played);
-    if (has_four(after.waiter()) || after.playable() == 0) {
-        return std::nullopt;
-    }
-    for (int moves = 1; moves <= longest_chance; ++moves) {
+/// The fewest drops in which the side to move can force four, if that is no more than `most`.
+std::optional<int> quick_win_in(const Position& position, int most, Solver& solver) {
+    for (int moves = 1; moves <= most; ++moves) {
         const int target = score_of_win_in(moves, position);
         if (target > 0 && solver.reaches(position, target)) {
-            return solver.reaches(after, 1 - target) ? std::optional(Puzzle{game, moves, target})
-                                                     : std::nullopt;
+            return moves;
         }
     }
-    const int quick_loss = std::max(1, score_of_win_in(longest_chance, after));
-    const bool was_save = solver.reaches(after, quick_loss) &&
-                          std::has_single_bit(drops_reaching(1 - quick_loss, position, solver));
-    return was_save ? std::optional(Puzzle{game, 0, 1 - quick_loss}) : std::nullopt;
+    return std::nullopt;
+}
+
+std::optional<Puzzle> missed_chance(const Game& game, Column played, Solver& solver) {
+    const Position& position = game.position();
+    const std::optional<int> win = quick_win_in(position, longest_chance, solver);
+    const Goal goal = win ? Goal{Goal::Kind::Win, *win} : Goal{Goal::Kind::Survive, longest_chance};
+    const bool is_missed =
+        !keeps_goal(goal, game, played, solver) &&
+        (win || std::has_single_bit(drops_surviving(longest_chance, position, solver)));
+    return is_missed ? std::optional(Puzzle{game, goal}) : std::nullopt;
+}
+
+/// The task is to avoid the loss that followed, which a person can see as it is so quick.
+std::optional<Puzzle> key_puzzle(const Game& game, int from, Solver& solver) {
+    for (int index = game.size() - 2; index >= from; index -= 2) {
+        const Position before = game.prefix(index).position();
+        // Finding the key move can take a long search, which most games are spared by this test.
+        if (!is_blunder(before, game.move(index), solver)) {
+            continue;
+        }
+        if (find_key_move(game, solver, index) != index) {
+            return std::nullopt;
+        }
+        const std::optional<int> loss =
+            quick_win_in(before.after(game.move(index)), longest_quiet_tactic, solver);
+        return Puzzle{game.prefix(index), {Goal::Kind::Survive, loss.value()}};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
+
+Puzzle mirrored(const Puzzle& puzzle) {
+    Game game;
+    for (int index = 0; index < puzzle.game.size(); ++index) {
+        game.play(Column::numbered(column_count + 1 - puzzle.game.move(index).number()).value());
+    }
+    return {game, puzzle.goal};
+}
 
 const Theme* theme_named(std::string_view name) {
     const auto* const found = std::ranges::find(themes, name, &Theme::name);
@@ -94,7 +142,7 @@ Puzzle make_puzzle(int moves, std::uint64_t seed, SeenPositions& set, Solver& so
              game.play(choose(player, game.position(), context).column)) {
             if (game.size() >= fewest_discs && is_puzzle(game.position(), moves, theme, solver) &&
                 set.insert(game.position().key())) {
-                return {game, moves, score_of_win_in(moves, game.position())};
+                return {game, {theme != nullptr ? theme->goal : Goal::Kind::Win, moves}};
             }
         }
     }
@@ -115,6 +163,41 @@ std::vector<Puzzle> missed_chances(const Game& game, Side first, int from, Solve
         }
     }
     return chances;
+}
+
+std::vector<Puzzle> mistakes_to_practise(const Game& game, Side first, int from, Solver& solver) {
+    std::vector<Puzzle> mistakes;
+    std::optional<int> last_missed_win;
+    for (const Puzzle& chance : missed_chances(game, first, from, solver)) {
+        if (chance.goal.kind != Goal::Kind::Win) {
+            continue;
+        }
+        if (last_missed_win != chance.game.size() - 2) {
+            mistakes.push_back(chance);
+        }
+        last_missed_win = chance.game.size();
+    }
+    const std::optional<Puzzle> key =
+        winner(game, first) == Side::Red ? key_puzzle(game, from, solver) : std::nullopt;
+    // Where there was a quick win to be had, that is the thing to find.
+    if (key && !quick_win_in(key->game.position(), longest_chance, solver)) {
+        mistakes.push_back(*key);
+    }
+    return mistakes;
+}
+
+std::optional<Puzzle> puzzle_on(const Game& game, const Goal& goal, Solver& solver) {
+    if (goal.kind == Goal::Kind::Survive) {
+        return Puzzle{game, goal};
+    }
+    if (goal.has_deadline()) {
+        const std::optional<int> win = quick_win_in(game.position(), goal.drops, solver);
+        return win ? std::optional(Puzzle{game, {Goal::Kind::Win, *win}}) : std::nullopt;
+    }
+    if (goal.kind == Goal::Kind::BeatAlden) {
+        return std::nullopt;
+    }
+    return Puzzle{game, {Goal::Kind::Keep, 1}};
 }
 
 }  // namespace fourinarow

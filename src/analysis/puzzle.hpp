@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/goal.hpp"
 #include "analysis/plan.hpp"
 #include "fourinarow/solver.hpp"
 #include "game/side.hpp"
@@ -21,24 +22,32 @@ inline constexpr int longest_chance = 3;
 
 struct Puzzle {
     Game game;
-    int moves = 0;  ///< The drops in which to win. 0 for a save: one drop that averts a quick loss.
-    int target = 0;  ///< A drop is right if it scores this or more.
+    Goal goal;
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
+/// The same puzzle, with left and right swapped.
+Puzzle mirrored(const Puzzle& puzzle);
+
 /// The idea that a puzzle's solution turns on.
 struct Theme {
     std::string_view name;
-    /// How the solution ends. Nothing for a forcing line, which may end in any way.
-    std::optional<Ending> ending;
-    int shortest;  ///< No win with fewer drops can show the idea.
+    int shortest;  ///< No puzzle with fewer drops can show the idea.
+    /// How the win ends. Nothing if it may end in any way, so long as it is a forcing line.
+    std::optional<Ending> ending{};
+    Goal::Kind goal = Goal::Kind::Win;
+    int longest = longest_puzzle;
 };
 
-inline constexpr std::array<Theme, 4> themes = {{{"fork", Ending::Fork, 2},
-                                                 {"stack", Ending::Stack, 2},
-                                                 {"forcing", std::nullopt, 3},
-                                                 {"zugzwang", Ending::Zugzwang, 2}}};
+inline constexpr std::array<Theme, 5> themes = {{{"fork", 2, Ending::Fork},
+                                                 {"stack", 2, Ending::Stack},
+                                                 {"forcing", 3},
+                                                 {"zugzwang", 2, Ending::Zugzwang},
+                                                 {.name = "defend",
+                                                  .shortest = 2,
+                                                  .goal = Goal::Kind::Survive,
+                                                  .longest = longest_quiet_tactic}}};
 
 /// Null if `name` is no theme.
 const Theme* theme_named(std::string_view name);
@@ -47,8 +56,11 @@ const Theme* theme_named(std::string_view name);
 using SeenPositions = KeySet;
 
 /// A win in exactly `moves` from a game between two levels, which is new to `set` and joins it. At
-/// the start, and after every best defence but the last, only one column wins that quickly. With a
-/// `theme`, `moves` must be at least its shortest.
+/// the start, and after every best defence but the last, only one column wins that quickly. A
+/// `theme` must allow that many moves.
+///
+/// On the theme of defence, neither side has a winning column, and one drop keeps a draw or a win.
+/// All the others lose, and the slowest of those losses takes `moves` drops.
 Puzzle make_puzzle(int moves, std::uint64_t seed, SeenPositions& set, Solver& solver,
                    const Theme* theme = nullptr);
 
@@ -57,5 +69,13 @@ Puzzle daily_puzzle(std::uint64_t day, Solver& solver);
 
 /// The wins in 3 or fewer that you missed in `game`, and the saves, from the move at index `from`.
 std::vector<Puzzle> missed_chances(const Game& game, Side first, int from, Solver& solver);
+
+/// What there is to practise in a game of yours: each quick win that you missed, and the key move
+/// of a loss if it allowed a quick win. A win that was missed turn after turn counts once.
+std::vector<Puzzle> mistakes_to_practise(const Game& game, Side first, int from, Solver& solver);
+
+/// A short puzzle on the position of `game`, in which a drop has missed `goal`. There is none if
+/// the goal can be met only because the other side plays badly.
+std::optional<Puzzle> puzzle_on(const Game& game, const Goal& goal, Solver& solver);
 
 }  // namespace fourinarow

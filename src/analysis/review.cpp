@@ -54,18 +54,6 @@ ReviewedMove review_scored_move(const Position& before, Column played, int score
     return move;
 }
 
-/// The same test as `is_blunder`, by searches that are much shorter than finding the scores.
-bool loses_needlessly_soon(const Position& before, Column played, Solver& solver) {
-    const Position after = before.after(played);
-    for (int drops = 1; drops <= longest_quiet_tactic; ++drops) {
-        const int winners_score = score_of_win_in(drops, after);
-        if (winners_score > 0 && solver.reaches(after, winners_score)) {
-            return solver.reaches(before, std::min(0, useful_delay - winners_score));
-        }
-    }
-    return false;
-}
-
 /// How much a player has to learn from a slip. What is easier to see counts for more.
 int weight_of(const ReviewedMove& move) {
     const Cause& cause = move.diagnosis.value().cause;
@@ -153,10 +141,21 @@ bool is_blunder(const ReviewedMove& move) {
            (move.best_score >= 0 || move.best_score - move.score >= useful_delay);
 }
 
+bool is_blunder(const Position& before, Column played, Solver& solver) {
+    const Position after = before.after(played);
+    for (int drops = 1; drops <= longest_quiet_tactic; ++drops) {
+        const int winners_score = score_of_win_in(drops, after);
+        if (winners_score > 0 && solver.reaches(after, winners_score)) {
+            return solver.reaches(before, std::min(0, useful_delay - winners_score));
+        }
+    }
+    return false;
+}
+
 std::optional<int> find_key_move(const Game& game, Solver& solver, int from) {
     for (int index = game.size() - 2; game.is_won() && index >= from; index -= 2) {
         const Position before = game.prefix(index).position();
-        if (loses_needlessly_soon(before, game.move(index), solver) || solver.reaches(before, 0)) {
+        if (is_blunder(before, game.move(index), solver) || solver.reaches(before, 0)) {
             return index;
         }
     }

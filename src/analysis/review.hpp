@@ -42,6 +42,9 @@ struct ReviewedMove {
 /// held the game or lasted several drops longer. In a lost position that need not be a `Mistake`.
 bool is_blunder(const ReviewedMove& move);
 
+/// The same test, by searches that are much shorter than finding the scores.
+bool is_blunder(const Position& before, Column played, Solver& solver);
+
 inline int score_for_you(const ReviewedMove& move, Side first) {
     return side_of_move(move.index, first) == Side::Gold ? move.score : -move.score;
 }

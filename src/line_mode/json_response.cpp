@@ -8,6 +8,7 @@
 #include "players/roster.hpp"
 #include "util/overloaded.hpp"
 #include "util/text.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {
@@ -79,7 +80,8 @@ void add_finding(JsonObject& object, const Answer& answer, const View& view) {
 
 /// The key `text` holds what a person would have read. In the own game, the other keys already say
 /// all that a note or a drop would.
-void add_response(JsonObject& object, const Response& response, const View& view) {
+void add_response(JsonObject& object, const Response& response, const std::optional<Dropped>& reply,
+                  const View& view) {
     const auto add_remark = [&](const std::string& text) {
         if (!std::holds_alternative<OwnGameView>(view.mode)) {
             object.add("text", text);
@@ -92,7 +94,8 @@ void add_response(JsonObject& object, const Response& response, const View& view
                            object.add("holds", !dropped.retried->mistake)
                                .add("mistake", mistake_word(*dropped.retried));
                        }
-                       add_remark(remark_on(dropped, view.narrator));
+                       add_remark(sentences(
+                           {remark_on(dropped, view.narrator), reply ? reply->verdict : ""}));
                    },
                    [&](const Answer& answer) {
                        add_finding(object, answer, view);
@@ -131,7 +134,7 @@ void write_json_response(std::string& out, const Result<Response>& response,
     std::visit([&](const auto& mode) { add_mode(object, mode, view); }, view.mode);
     add_standing_advice(object, view);
     if (response) {
-        add_response(object, *response, view);
+        add_response(object, *response, reply, view);
     }
     object.add_array("grid", rows_of(view_of(played.game, played.setup.first)))
         .add("last", is_last)

@@ -173,7 +173,11 @@ std::string response_text(const Response& response, const std::optional<Dropped>
                    [&](const Answer& answer) {
                        return note_text({answer.text, answer.shows}, reply, view);
                    },
-                   [&](const Page& page) { return lines_text(page.text, view); },
+                   [&](const Page& page) {
+                       const std::string board =
+                           reply ? note_text({.shows = Shows::Position}, reply, view) : "";
+                       return lines_text(page.text, view) + board;
+                   },
                    [&](const Choices& choices) { return lines_text(choices_text(choices), view); },
                    // A question takes the place of the prompt.
                    [](const Question& /*question*/) { return std::string(); },

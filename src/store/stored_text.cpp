@@ -41,13 +41,13 @@ bool StoredFile::exists() const {
 }
 
 std::optional<std::string> StoredFile::read_body() const {
-    constexpr std::size_t most_bytes = 1 << 20;
+    constexpr std::size_t most_bytes = 4 << 20;
     if (!exists()) {
         return std::nullopt;
     }
     const std::string text = read_file(path_, most_bytes + 1).value_or("");
     if (text.size() > most_bytes) {
-        throw Failure(fmt::format("{} is damaged: it is larger than 1 MiB. Mend it, or remove it",
+        throw Failure(fmt::format("{} is damaged: it is larger than 4 MiB. Mend it, or remove it",
                                   path_.native()));
     }
     return text.substr(end_of_first_line(text));

@@ -30,11 +30,19 @@ void say_merit(Paragraph& out, const merit::OneDrop& drop) {
     const Side mover = out.mover_in(drop.before);
     out.say(mover, "Column {column} works: it {does}.", "column"_a = out.digit(drop.column),
             "does"_a = phrase_for(drop.purpose, out));
-    if (drop.alternative) {
-        out.say(mover, "Suppose that [you] had played {column}.",
-                "column"_a = out.digit(drop.alternative->played));
-        say_cause(out, *drop.alternative);
-    }
+}
+
+void say_merit(Paragraph& out, const merit::Averts& averts) {
+    const auto& [before, column, purpose] = averts.drop;
+    const std::string danger = std::visit(
+        Overloaded{
+            [](const RunsOut&) { return std::string("[you] would run out of safe drops"); },
+            [&](const auto& threats) { return "[he] could get " + phrase_for(threats, out); }},
+        averts.finish);
+    out.say(out.mover_in(before),
+            "Column {column} works: it {does}, while after column {other} {danger}.",
+            "column"_a = out.digit(column), "does"_a = phrase_for(purpose, out),
+            "other"_a = out.digit(averts.other), "danger"_a = danger);
 }
 
 }  // namespace
@@ -61,9 +69,18 @@ std::string fault_in_words(const Fault& fault, const Position& before, const Nar
     return out.text();
 }
 
+std::string right_drops_in_words(Bitboard drops, const Narrator& narrator) {
+    const std::string_view sentence =
+        has_several(drops) ? "The right drops are {}." : "The right drop is {}.";
+    return fmt::format(fmt::runtime(sentence), listed_columns(drops, narrator.numbering));
+}
+
 std::string goal_in_words(const Goal& goal) {
     if (goal.has_deadline()) {
         return fmt::format("Win in {}.", goal.drops);
+    }
+    if (goal.kind == Goal::Kind::Keep && goal.drops > 1) {
+        return fmt::format("Keep the win for {} drops.", goal.drops);
     }
     return goal.is_played_out() ? "Play on to win." : "Find the drop.";
 }

@@ -12,6 +12,9 @@ namespace fourinarow {
 /// What is wrong with the drop that has just been made in `before`.
 std::string fault_in_words(const Fault& fault, const Position& before, const Narrator& narrator);
 
+/// Names the `drops` that would have been right.
+std::string right_drops_in_words(Bitboard drops, const Narrator& narrator);
+
 /// What is still to be done, in a few words.
 std::string goal_in_words(const Goal& goal);
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "analysis/review.hpp"
 #include "analysis/tactics.hpp"
+#include "fourinarow/players.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/sandbox.hpp"
@@ -75,10 +77,12 @@ TEST_CASE("in a forcing puzzle, each drop of the solution but the last must be b
 
 TEST_CASE_METHOD(Sandbox, "positions refuses a theme that cannot be had, and says why") {
     const auto [options, message] = GENERATE(
-        table<std::string, std::string>({{"--win-in 1 --theme fork", "at least 2"},
-                                         {"--win-in 1 --theme stack", "at least 2"},
-                                         {"--win-in 1 --theme zugzwang", "at least 2"},
-                                         {"--win-in 2 --theme forcing", "at least 3"},
+        table<std::string, std::string>({{"--win-in 1 --theme fork", "from 2 to 7"},
+                                         {"--win-in 1 --theme stack", "from 2 to 7"},
+                                         {"--win-in 1 --theme zugzwang", "from 2 to 7"},
+                                         {"--win-in 2 --theme forcing", "from 3 to 7"},
+                                         {"--win-in 1 --theme defend", "from 2 to 4"},
+                                         {"--win-in 5 --theme defend", "from 2 to 4"},
                                          {"--win-in 2 --theme frok", "Did you mean 'fork'?"},
                                          {"--theme fork", "--win-in"}}));
     const Run refused = run("fourinarow positions --random 1 " + options);
@@ -93,8 +97,8 @@ TEST_CASE("each day has its own puzzle, which is a win in 3 to 5") {
     SeenPositions seen;
     for (std::uint64_t day = first_day; day < first_day + 6; ++day) {
         const Puzzle puzzle = daily_puzzle(day, solver);
-        CHECK((puzzle.moves >= 3 && puzzle.moves <= 5));
-        require_one_way(puzzle.game.position(), puzzle.moves, solver);
+        CHECK((puzzle.goal.drops >= 3 && puzzle.goal.drops <= 5));
+        require_one_way(puzzle.game.position(), puzzle.goal.drops, solver);
         CHECK(seen.insert(puzzle.game.position().key()));
     }
     // It must be this on every machine, whatever the solver has been asked before.
@@ -106,10 +110,77 @@ TEST_CASE("the saves and the short wins that you missed are found, and not his")
     const std::vector<Puzzle> saves = missed_chances(game_of("14142474"), Side::Gold, 0, solver);
     REQUIRE(saves.size() == 1);
     CHECK(saves[0].game == game_of("141424"));
-    CHECK(saves[0].moves == 0);
+    CHECK(saves[0].goal == Goal{Goal::Kind::Survive, 3});
     CHECK(missed_chances(game_of("14142474"), Side::Red, 0, solver).empty());
-    CHECK(missed_chances(game_of("44551"), Side::Gold, 0, solver).at(0).moves == 2);
+    CHECK(missed_chances(game_of("44551"), Side::Gold, 0, solver).at(0).goal ==
+          Goal{Goal::Kind::Win, 2});
     CHECK(missed_chances(game_of("44553"), Side::Gold, 0, solver).empty());
+}
+
+TEST_CASE("in a defence puzzle one drop holds, and the slowest loss takes the drops asked for") {
+    const int moves = GENERATE(2, 3, 4);
+    Solver solver;
+    for (SeenPositions set; set.size() < 15;) {
+        const Puzzle puzzle = make_puzzle(moves, 1, set, solver, theme_named("defend"));
+        const Position& position = puzzle.game.position();
+        INFO(puzzle.game.digits());
+        CHECK((winning_drops(position) | threatened_drops(position)) == 0);
+        const ColumnScores scores = solver.scores(position);
+        int holding = 0;
+        int slowest_loss = 0;
+        for (const Square drop : list_squares(position.playable())) {
+            const int score = scores[drop.column].value();
+            CHECK(keeps_goal(puzzle.goal, puzzle.game, drop.column, solver) == (score >= 0));
+            holding += score >= 0 ? 1 : 0;
+            slowest_loss = std::max(slowest_loss, score < 0 ? moves_to_win(score, position) : 0);
+        }
+        CHECK(holding == 1);
+        CHECK(slowest_loss == moves);
+    }
+}
+
+TEST_CASE("a lost game gives its key move to practise, if that allowed a quick win") {
+    Solver solver;
+    const auto mistakes = [&](std::string_view moves, Side first) {
+        return mistakes_to_practise(game_of(moves), first, 0, solver);
+    };
+    CHECK(mistakes("14142474", Side::Gold) ==
+          std::vector<Puzzle>{{game_of("141424"), {Goal::Kind::Survive, 1}}});
+    CHECK(mistakes("44444433526", Side::Red) ==
+          std::vector<Puzzle>{{game_of("4444443"), {Goal::Kind::Survive, 2}}});
+    CHECK(mistakes("14142474", Side::Red).empty());
+}
+
+TEST_CASE("what a game gives to practise is its key move and missed wins, each with an answer") {
+    Solver solver;
+    int key_moves = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Game game;
+        while (!game.is_over()) {
+            const Opponent player = game.size() % 2 == 0 ? Opponent::Level2 : Opponent::Level4;
+            game.play(choose(player, game.position(), {seed}).column);
+        }
+        INFO(game.digits());
+        for (const auto& [start, goal] : mistakes_to_practise(game, Side::Gold, 0, solver)) {
+            CHECK_FALSE(keeps_goal(goal, start, game.move(start.size()), solver));
+            CHECK(drops_for_goal(goal, start, solver) != 0);
+            if (goal.kind == Goal::Kind::Survive) {
+                CHECK(find_key_move(game, solver) == start.size());
+                ++key_moves;
+            }
+        }
+    }
+    CHECK(key_moves >= 20);
+}
+
+TEST_CASE("a win that is missed turn after turn is practised once") {
+    Solver solver;
+    CHECK(mistakes_to_practise(game_of("1212127677"), Side::Gold, 5, solver) ==
+          std::vector<Puzzle>{{game_of("121212"), {Goal::Kind::Win, 1}}});
+}
+
+TEST_CASE("a mirrored puzzle has left and right swapped") {
+    CHECK(mirrored(Puzzle{game_of("1247"), {}}).game == game_of("7641"));
 }
 
 }  // namespace

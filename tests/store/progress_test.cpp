@@ -1,5 +1,6 @@
 #include "store/progress.hpp"
 
+#include "fourinarow/players.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/sitting.hpp"
@@ -19,55 +20,121 @@ struct Progressing : Sandbox {
     Progress progress() { return {path(".fourinarow.d"), warnings}; }
 };
 
-TEST_CASE_METHOD(Progressing, "progress is stored as text that names its version") {
-    Progress window = progress();
-    window.note_own_puzzle_solved({game_of("141424")});
-    window.note_failed({game_of("4455"), 2, 18});
-    window.note_lesson_done("four");
-    window.note_lesson_done("four");
-    CHECK(read(file) == one_of_each);
+void finish_lesson(Progress progress, const std::string& name) {
+    progress.change([&](ProgressSheet& sheet) { sheet.lessons_done.insert(name); });
+}
+
+TEST_CASE_METHOD(Progressing, "progress is stored as text that names its version, and reads back") {
+    const Day day = std::chrono::year(2026) / 3 / 1;
+    ProgressSheet sheet{.comments = {},
+                        .lessons_done = {"four"},
+                        .bookmarks = {{"fork", {3, {1, 2}}}},
+                        .openings_solved = 2,
+                        .days_trained = {day},
+                        .queue = {}};
+    sheet.queue.cards = {{{game_of("4455"), {Goal::Kind::Win, 2}},
+                          {Origin::Kind::Game, "level-3", day},
+                          day + Days(3),
+                          2,
+                          3,
+                          true,
+                          true},
+                         {{Game(), {Goal::Kind::Keep, 1}}, {Origin::Kind::Opening}}};
+    progress().change([&](ProgressSheet& stored) { stored = sheet; });
+    CHECK(read(file) ==
+          "fourinarow progress 2\nlesson=four\nbegun=fork step=3 "
+          "solved=1,2\nopenings=2\ntrained=2026-03-01\n"
+          "4455 goal=win drops=2 from=game name=level-3 on=2026-03-01 due=2026-03-04 passes=2 "
+          "showings=3 failed=yes solved=yes\n"
+          "start goal=keep drops=1 from=opening due=never passes=0 showings=0\n");
+    CHECK(progress().sheet() == sheet);
+}
+
+TEST_CASE_METHOD(Progressing, "version 1 becomes version 2 with every lesson and puzzle") {
+    write(file, one_of_each + "1414 puzzle=failed win_in=0 target=-15\n4455 puzzle=solved\n");
+    finish_lesson(progress(), "fork");
+    CHECK(read(file) ==
+          "fourinarow progress 2\nlesson=fork\nlesson=four\n"
+          "4455 goal=win drops=2 from=puzzle due=1970-01-01 passes=0 showings=0 failed=yes "
+          "solved=yes\n"
+          "141424 goal=keep drops=1 from=game due=never passes=0 showings=0 solved=yes\n"
+          "1414 goal=survive drops=3 from=puzzle due=1970-01-01 passes=0 showings=0 failed=yes\n");
 }
 
 TEST_CASE_METHOD(Progressing, "progress that an editor saved again reads the same") {
+    write(file, one_of_each);
+    const ProgressSheet clean = progress().sheet();
     write(file,
           "\xEF\xBB\xBF"
-          "fourinarow progress 1\r\n\r\n  lesson=four \r\n4455 puzzle=failed win_in=2 target=18");
-    CHECK(progress().lessons_done() == std::vector<std::string>{"four"});
-    CHECK(progress().failed_puzzles() == std::vector<Puzzle>{{game_of("4455"), 2, 18}});
+          "fourinarow progress 1\r\n\r\n  lesson=four \r\n4455 puzzle=failed win_in=2 "
+          "target=18\r\n141424\tpuzzle=solved");
+    CHECK(clean.queue.cards.size() == 2);
+    CHECK(progress().sheet() == clean);
     CHECK(warnings.take().empty());
 }
 
 TEST_CASE_METHOD(Progressing, "a comment, and a lesson that we do not know, stay in the progress") {
-    write(file, "fourinarow progress 1\n# mine\nlesson=later\n");
-    progress().note_lesson_done("four");
-    CHECK(read(file) == "fourinarow progress 1\n# mine\nlesson=later\nlesson=four\n");
+    write(file, "fourinarow progress 2\n# mine\nlesson=later\n");
+    finish_lesson(progress(), "four");
+    CHECK(read(file) == "fourinarow progress 2\n# mine\nlesson=four\nlesson=later\n");
 }
 
 TEST_CASE_METHOD(Progressing, "two windows see and keep each other's progress") {
     Progress first = progress();
     Progress second = progress();
-    first.note_lesson_done("four");
-    second.note_lesson_done("under");
-    first.note_lesson_done("fork");
-    CHECK(second.lessons_done() == std::vector<std::string>{"four", "under", "fork"});
+    first.change([](ProgressSheet& sheet) { ++sheet.openings_solved; });
+    second.change([](ProgressSheet& sheet) { ++sheet.openings_solved; });
+    first.change([](ProgressSheet& sheet) { ++sheet.openings_solved; });
+    CHECK(second.sheet().openings_solved == 3);
+}
+
+TEST_CASE_METHOD(Progressing, "the largest queue, with the longest lines, reads back whole") {
+    const Day day = std::chrono::year(2026) / 3 / 1;
+    ProgressSheet sheet;
+    KeySet seen;
+    for (std::uint64_t seed = 0; sheet.queue.cards.size() < TrainingQueue::most_cards; ++seed) {
+        Game game;
+        for (; !game.is_over();
+             game.play(choose(Opponent::Level3, game.position(), {seed}).column)) {
+            if (game.size() >= 30 && sheet.queue.cards.size() < TrainingQueue::most_cards &&
+                seen.insert(game.position().key())) {
+                sheet.queue.cards.push_back({{game, {Goal::Kind::Survive, 3}},
+                                             {Origin::Kind::Game, "level-3", day},
+                                             day,
+                                             1,
+                                             1,
+                                             true,
+                                             true});
+            }
+        }
+    }
+    progress().change([&](ProgressSheet& stored) { stored = sheet; });
+    CHECK(progress().sheet() == sheet);
 }
 
 TEST_CASE_METHOD(Progressing, "20 puzzles that are failed at once are all remembered",
                  "[unsanitized]") {
     CHECK(run("for seed in {1..20}; do fourinarow play --seed $seed <<< $'puzzle 1\\nanswer' "
               ">/dev/null & done; wait") == prints(""));
-    CHECK(progress().failed_puzzles().size() == 20);
+    CHECK(progress().sheet().queue.cards.size() == 20);
 }
 
 TEST_CASE_METHOD(Progressing, "damaged or newer progress gets one message, and is left alone") {
     const auto [text, message] = GENERATE(table<std::string, std::string>(
-        {{"fourinarow progress 2\nbadge=gold\n", "newer release"},
+        {{"fourinarow progress 3\nbadge=gold\n", "newer release"},
          {"my diary\n", "damaged at line 1"},
          {"fourinarow progress 1\nlesson=four\nnonsense\n", "damaged at line 3"},
          {"fourinarow progress 1\nlesson=four lesson=under\n", "damaged at line 2"},
          {"fourinarow progress 1\n4455 puzzle=failed win_in=2\n", "damaged at line 2"},
          {"fourinarow progress 1\n4455 puzzle=failed win_in=2 target=-3\n", "damaged at line 2"},
          {"fourinarow progress 1\n4455 puzzle=failed win_in=0 target=18\n", "damaged at line 2"},
+         {"fourinarow progress 2\n4455 goal=win drops=2 from=game due=2026-02-30\n",
+          "damaged at line 2"},
+         {"fourinarow progress 2\n4455 goal=beat-alden drops=2 from=game due=never\n",
+          "damaged at line 2"},
+         {"fourinarow progress 2\n4455 goal=win drops=2 from=game due=never 44\n",
+          "damaged at line 2"},
+         {"fourinarow progress 2\nbegun=fork step=2 solved=one\n", "damaged at line 2"},
          {"fourinarow progress 1\n1212121 puzzle=solved\n", "damaged at line 2"}}));
     write(file, text);
     const Run game = run("fourinarow play --seed 1", "puzzle 1\nanswer\npuzzle failed\nlearn\n");
@@ -89,7 +156,7 @@ TEST_CASE_METHOD(Progressing, "on a full disk the old progress stays, and the pu
 TEST_CASE_METHOD(Progressing, "a change replaces the progress whole, so a kill cannot tear it") {
     write(file, one_of_each);
     run("ln " + file + " old; " + give_up);
-    CHECK(progress().failed_puzzles().size() == 2);
+    CHECK(progress().sheet().queue.cards.size() == 3);
     CHECK(read("old") == one_of_each);
 }
 
@@ -120,7 +187,7 @@ TEST_CASE_METHOD(Progressing, "with --no-count, progress lasts for the run and i
 
 TEST_CASE_METHOD(Progressing, "progress follows --count-file") {
     run(give_up + " --count-file mine");
-    CHECK_THAT(read("mine.d/progress"), has("puzzle=failed"));
+    CHECK_THAT(read("mine.d/progress"), has("failed=yes"));
     CHECK_FALSE(std::filesystem::exists(path(".fourinarow.d")));
 }
 

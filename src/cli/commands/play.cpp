@@ -4,6 +4,7 @@
 #include "cli/batch.hpp"
 #include "game/played_game.hpp"
 #include "line_mode/line_mode.hpp"
+#include "os/failure.hpp"
 #include "os/input.hpp"
 #include "os/interruption.hpp"
 #include "os/output.hpp"
@@ -32,6 +33,8 @@ constexpr Option start_file_option{"--file", file_name, "Start from the first po
 constexpr Option continue_option{
     "--continue", {}, "Resume the saved game with its settings, and keep saving it"};
 constexpr Option learn_option{"--learn", {}, "Start at the first lesson that you have not done"};
+constexpr Option train_option{
+    "--train", {}, "Start a sitting of ten positions, with your own mistakes first", &learn_option};
 
 /// The position from which the game starts, if the command line gives one.
 struct StartingPosition {
@@ -149,11 +152,11 @@ LastSitting last_sitting(const Arguments& arguments, const Settings& settings) {
     }
 }
 
-/// Whether to take up the saved game. A lesson only sets the player's own game aside, so `--learn`
-/// brings it back too.
+/// Whether to take up the saved game. A lesson or training only sets the player's own game aside,
+/// so those bring it back too.
 bool resumes_game(const Arguments& arguments, const Settings& settings) {
-    return arguments.has(continue_option) ||
-           (arguments.has(learn_option) && !has_starting_position(settings));
+    const bool is_set_aside = arguments.has(learn_option) || arguments.has(train_option);
+    return arguments.has(continue_option) || (is_set_aside && !has_starting_position(settings));
 }
 
 bool may_use_screen(const Arguments& arguments, const Settings& settings) {
@@ -267,6 +270,14 @@ Response open_next_lesson(Session& session) {
                     {.verb = Verb::Learn, .number = next_lesson(session.context().progress)});
 }
 
+Response start_training(Session& session) {
+    const Result<Response> first = respond(session, {Verb::Train});
+    if (!first) {
+        throw Failure(first.error().message);
+    }
+    return *first;
+}
+
 /// The `words` style is played in line mode, so a change of style can move the game from the screen
 /// to line mode, and back again.
 ExitStatus play_to_the_end(Session& session, const Response& opening, Input& input,
@@ -315,6 +326,8 @@ ExitStatus run_play(const Arguments& arguments, const Settings& settings) {
         open_game(session, start, last.saved.played, resumes_game(arguments, settings));
     if (arguments.has(learn_option)) {
         opening = open_next_lesson(session);
+    } else if (arguments.has(train_option)) {
+        opening = start_training(session);
     }
     return play_to_the_end(session, opening, input, lines,
                            {settings.json, may_use_screen(arguments, settings)});
@@ -326,16 +339,16 @@ Command play_command() {
     return {
         "play",
         moves_operand,
-        "Play a game, take a lesson or solve a puzzle",
+        "Play a game, take a lesson, or train",
         "At a terminal, press 1 to 7 or click a column to drop a disc, and open the Menu for "
         "everything else. In a pipe, the game reads the same commands, one per line. Give "
         "MOVES, such as 4453, to play on from that position. To play against a program of your "
         "own, give --opponent cmd:COMMAND. For a screen reader, give --style words. If you run "
         "fourinarow with no arguments at a terminal, it acts as play --continue.",
         R"(printf '4334312\n' | fourinarow play --no-count)",
-        {&learn_option, &option::first, &partner_option, &option::seed, &option::timeout,
-         &option::style, &option::color, &pace_option, &plain_option, &option::json,
-         &continue_option, &start_grid_option, &start_file_option, &no_count_option,
+        {&learn_option, &train_option, &option::first, &partner_option, &option::seed,
+         &option::timeout, &option::style, &option::color, &pace_option, &plain_option,
+         &option::json, &continue_option, &start_grid_option, &start_file_option, &no_count_option,
          &option::count_file, &option::zero_based},
         run_play,
         {.success = "You left the game. It does not matter who won.",

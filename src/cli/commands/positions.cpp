@@ -56,7 +56,8 @@ constexpr Option win_in_option{
 
 constexpr Option theme_option{"--theme",
                               {"NAME", [] { return names_of(themes); }},
-                              "With --win-in, print only puzzles that depend on this idea"};
+                              "With --win-in, print only puzzles that depend on this idea. In a "
+                              "defend puzzle, one drop holds and the others lose within N moves"};
 
 void require_enough_grids(const RandomGames& wanted, const Arguments& arguments) {
     const std::uint64_t most = most_games_for(wanted);
@@ -116,9 +117,10 @@ void write_puzzles(const Arguments& arguments, const Settings& settings,
     }
     const auto moves = static_cast<int>(arguments.number(win_in_option).value());
     const Theme* theme = theme_named(arguments.text(theme_option).value_or(""));
-    if (theme != nullptr && moves < theme->shortest) {
-        arguments.fail(fmt::format("a {} puzzle takes at least {} drops, so --win-in {} has none.",
-                                   theme->name, theme->shortest, moves));
+    if (theme != nullptr && (moves < theme->shortest || moves > theme->longest)) {
+        arguments.fail(
+            fmt::format("a {} puzzle takes from {} to {} drops, so --win-in {} has none.",
+                        theme->name, theme->shortest, theme->longest, moves));
     }
     show_fresh_seed(settings);
     Solver solver;

@@ -63,7 +63,20 @@ public:
     }
 
     Dropped reply() override {
-        return exercise_.defence ? play(exercise_.defence(game())) : Activity::reply();
+        if (!exercise_.defence) {
+            return Activity::reply();
+        }
+        const Column column = exercise_.defence(game());
+        Game after = game();
+        after.play(column);
+        const bool may_end = exercise_.early_end && state() == DrillState::Open && !after.is_over();
+        const std::optional<std::string> ending =
+            may_end ? exercise_.early_end(after) : std::nullopt;
+        Dropped dropped = play(column);
+        if (ending) {
+            dropped.verdict = sentences({*ending, decide(DrillState::Solved, game()).remark});
+        }
+        return dropped;
     }
 
     void note_help() override { is_unaided_ = false; }
@@ -234,7 +247,7 @@ private:
         Game after = before;
         after.play(column);
         const bool is_right = keeps_goal(goal, before, column, solver);
-        const bool is_last = after.is_over() || !goal.is_played_out();
+        const bool is_last = after.is_over() || goal.is_met_by_one_drop();
         std::string verdict;
         Marking marking;
         if (!is_right) {
@@ -242,6 +255,11 @@ private:
             verdict = with_tip(fault_in_words(fault, before.position(), narrator()), before);
             if (const auto* diagnosis = std::get_if<Diagnosis>(&fault)) {
                 marking = cause_marking(*diagnosis, played().setup.first);
+            }
+            if (exercise_.reveals_answer) {
+                const Bitboard right = drops_for_goal(goal, before, solver);
+                verdict = sentences({verdict, right_drops_in_words(right, narrator())});
+                marking.add(advice_marking(right, Mark::Kind::Advised));
             }
         } else {
             verdict = is_last ? why_it_works(after) : encouragement(before, column);
@@ -255,7 +273,8 @@ private:
         Dropped dropped = play(column);
         shown_ = {game(), marking};
         if (!is_right || is_last) {
-            const Credit credit = decide(is_right ? DrillState::Solved : DrillState::Failed);
+            const Credit credit =
+                decide(is_right ? DrillState::Solved : DrillState::Failed, before);
             verdict = sentences({verdict, credit.remark});
         }
         dropped.verdict = verdict;
@@ -269,9 +288,9 @@ private:
             return verdict_by_plan(situation().rehearsal->plan, before, column, narrator());
         }
         // A long game needs its task kept in view.
-        return exercise_.goal->has_deadline()
-                   ? fmt::format("Column {} is right.", narrator().digit(column))
-                   : exercise_.task;
+        const bool is_long = exercise_.goal->is_played_out() && !exercise_.goal->has_deadline();
+        return is_long ? exercise_.task
+                       : fmt::format("Column {} is right.", narrator().digit(column));
     }
 
     /// `solved` is the game with the solution in it.
@@ -282,8 +301,10 @@ private:
         return solution_in_words(explain_solution(start(), solved, context().solver), narrator());
     }
 
-    Credit decide(DrillState outcome) {
-        Credit credit = exercise_.record ? exercise_.record({outcome, is_unaided_}) : Credit();
+    /// `asked` is the game in which the deciding drop was asked for.
+    Credit decide(DrillState outcome, const Game& asked) {
+        const Attempt attempt{outcome, is_unaided_, {asked, goal_in(asked)}};
+        Credit credit = exercise_.record ? exercise_.record(attempt) : Credit();
         decision_ =
             Decision{credit.completion ? DrillState::Done : outcome, game(), credit.completion};
         is_unaided_ = false;
@@ -322,7 +343,7 @@ private:
         const std::string drops =
             your_drops(solved, played().setup.first, style().numbering, start().size());
         reopen(solved);
-        const Credit credit = decide(DrillState::Shown);
+        const Credit credit = decide(DrillState::Shown, start());
         return {sentences({fmt::format("The answer: drop {}.", fmt::join(drops, " ")), reason,
                            credit.remark}),
                 Shows::Position};

@@ -1,6 +1,6 @@
-// The activity of working at a position that has a goal. A puzzle, a lesson's step, a retried move
-// and a practised plan are all drills. They differ only in their `Exercise`, and play/drills has a
-// file for each source of those.
+// The activity of working at a position that has a goal. A puzzle, a lesson's step, an opening, a
+// retried move and a practised plan are all drills. They differ only in their `Exercise`, and
+// play/drills has a file for each source of those.
 #pragma once
 
 #include <functional>
@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/goal.hpp"
+#include "analysis/puzzle.hpp"
 #include "play/activities/activity.hpp"
 
 namespace fourinarow {
@@ -28,6 +28,8 @@ enum class Manner : std::uint8_t {
 struct Attempt {
     DrillState outcome;  ///< `Solved`, `Failed` or `Shown`.
     bool is_unaided;     ///< It was the first try, and the player had no help.
+    /// The position in which the deciding drop was asked for, with what was left of the goal.
+    Puzzle asked;
 };
 
 /// What the source of a drill makes of an attempt.
@@ -35,6 +37,8 @@ struct Credit {
     std::string remark{};
     /// Such as `Lesson done!`, if this was the last position that its set needed.
     std::optional<std::string> completion{};
+    /// The position that is now due in training, if the attempt has made one due.
+    std::optional<Position> queued{};
 };
 
 struct Exercise {
@@ -46,11 +50,15 @@ struct Exercise {
     /// Chooses the other side's drops. Without it, the partner of the game does.
     std::function<Column(const Game&)> defence{};
 
+    /// Is asked after each of his drops. If it has something to say, that solves the drill early.
+    std::function<std::optional<std::string>(const Game&)> early_end{};
+
     std::string task{};
     std::string place{};  ///< Such as `Position 2 of 5.`, if it is one of several.
     std::string tip{};    ///< About the first drop. It is the first hint, and follows a wrong drop.
     std::string moral{};  ///< Said once it is solved. Without one, the solution is explained.
-    Marking marking{};    ///< Shown until the first drop.
+    bool reveals_answer = false;  ///< A wrong drop is followed by the right ones.
+    Marking marking{};            ///< Shown until the first drop.
     DrillLabel label{};
 
     /// What `next` and `skip` do, and what their button is called once it is solved.

@@ -56,7 +56,7 @@ Note OwnGame::greet() const {
     };
     const bool is_newcomer = earlier_games_.empty() &&
                              std::ranges::all_of(all_opponents(), is_unplayed) &&
-                             context().progress.lessons_done().empty();
+                             context().progress.sheet().lessons_done.empty();
     return is_newcomer ? announce("Get four in a line to win. Type learn for some short lessons.")
                        : announce_start();
 }
@@ -147,7 +147,12 @@ Dropped OwnGame::count_if_ended(Dropped dropped) {
     const bool ends_for_first_time = game().is_over() && !played().has_ended;
     if (ends_for_first_time) {
         edit_played().has_ended = true;
-        if (!played().is_practice && !store_.add(played())) {
+        if (played().is_practice) {
+            return dropped;
+        }
+        if (store_.add(played())) {
+            just_counted_.push_back(played());
+        } else {
             dropped.verdict =
                 "This game has ended in just this way before, so it counts only once.";
         }

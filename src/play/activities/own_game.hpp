@@ -1,6 +1,7 @@
 // The player's own game: the one that is counted and saved.
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "play/activities/activity.hpp"
@@ -31,6 +32,9 @@ public:
     /// This reads the latest games, so it is no part of a view, which every drop needs.
     [[nodiscard]] Streak streak() const { return store_.streak(setup().partner); }
 
+    /// The games that have been counted since this was last called.
+    std::vector<PlayedGame> take_counted_games() { return std::exchange(just_counted_, {}); }
+
     /// This game, to look back at. It is reviewed only once, however often this is called.
     Retrospect retrospect();
 
@@ -53,6 +57,7 @@ private:
     PlayStore& store_;
     bool remembers_games_;
     std::vector<PlayedGame> earlier_games_;
+    std::vector<PlayedGame> just_counted_;
     std::shared_ptr<ReviewedGame> reviewed_;
 };
 

@@ -18,12 +18,14 @@ struct PlayContext {
     Style style;
     /// Without one, each game and each puzzle has a fresh seed.
     std::optional<std::uint64_t> seed;
+    std::function<Day()> today;
     /// The player's own bot, if `--opponent cmd:` named one.
     Player* bot = nullptr;
     /// Throws `SearchStopped` if the player has pressed Ctrl-C. It is for long work that the solver
     /// does not watch over.
     std::function<void()> heed_interruption{};
     SeenPositions seen_puzzles{};
+    std::uint64_t openings_set = 0;
     bool has_told_three_checks = false;
 };
 

@@ -6,6 +6,7 @@
 
 #include "play/commands/typing.hpp"
 #include "players/roster.hpp"
+#include "util/phrases.hpp"
 
 namespace fourinarow {
 namespace {
@@ -22,6 +23,7 @@ constexpr std::array menu_entries = {
     MenuEntry{"", "New game", Verb::New},
     MenuEntry{"", "The ladder", Verb::Opponent},
     MenuEntry{"", "Lessons", Verb::Learn},
+    MenuEntry{"", "Training", Verb::Train},
     MenuEntry{"", "Puzzles", Verb::Puzzles},
     MenuEntry{"This move", "Hint", Verb::Hint},
     MenuEntry{"This move", "Show threats", Verb::Threats},
@@ -37,6 +39,16 @@ constexpr std::array menu_entries = {
     MenuEntry{"More", "All commands", Verb::Help},
     MenuEntry{"More", "Quit", Verb::Quit},
 };
+
+/// It has room for two lines, and says nothing of training until there is something to say.
+std::string menu_title(const TrainingStanding& standing) {
+    if (standing.due == 0 && standing.level == 1 && standing.days_running == 0) {
+        return "Menu";
+    }
+    return fmt::format("Menu. {} due to train, puzzle level {}, {} running.", standing.due,
+                       standing.level,
+                       counted(static_cast<std::uint64_t>(standing.days_running), "day"));
+}
 
 std::string aldens_rule(Numbering numbering) {
     std::string order;
@@ -81,8 +93,8 @@ std::string about_partner(const PlayedGame& played, Numbering numbering) {
 
 }  // namespace
 
-Result<Response> menu_command(Session& /*session*/, const Request& /*request*/) {
-    Choices menu{"Menu", "Type the word on the right."};
+Result<Response> menu_command(Session& session, const Request& /*request*/) {
+    Choices menu{menu_title(standing_of(session.context())), "Type the word on the right."};
     for (const auto& [group, label, verb] : menu_entries) {
         menu.items.push_back({std::string(label), words_for(Request{verb}), {verb}, group});
     }

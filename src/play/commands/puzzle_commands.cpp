@@ -6,28 +6,27 @@
 
 #include <fmt/format.h>
 
+#include "play/drills/openings.hpp"
 #include "play/drills/puzzles.hpp"
 #include "util/phrases.hpp"
-#include "util/random.hpp"
 
 namespace fourinarow {
 namespace {
 
-/// Longer puzzles on a theme are too rare to be found while the player waits.
-constexpr int longest_themed_puzzle = 4;
-
 /// From the latest game back, the first chance that has been neither solved nor set in this run.
-Result<Puzzle> own_puzzle(Session& session) {
+Result<SetPuzzle> own_puzzle(Session& session) {
     PlayContext& context = session.context();
-    const SeenPositions solved = context.progress.solved_own_puzzles();
+    const TrainingQueue& queue = context.progress.sheet().queue;
     const std::vector<KeptGame>& games = session.store().recent_games();
     for (std::size_t number = games.size(); number > 0; --number) {
         const PlayedGame& played = games[number - 1].played;
         for (const Puzzle& chance : missed_chances(played.game, played.setup.first,
                                                    played.unordered_discs, context.solver)) {
-            const std::uint64_t key = chance.game.position().key();
-            if (!solved.contains(key) && context.seen_puzzles.insert(key)) {
-                return chance;
+            const Card* card = queue.find(chance.game.position());
+            const bool is_solved = card != nullptr && card->is_solved;
+            if (!is_solved && context.seen_puzzles.insert(chance.game.position().key())) {
+                return SetPuzzle{chance,
+                                 {Origin::Kind::Game, std::string(played.setup.partner.name())}};
             }
         }
     }
@@ -36,24 +35,32 @@ Result<Puzzle> own_puzzle(Session& session) {
 }
 
 /// The failed puzzle after the one on the board, or the oldest if none comes after it.
-Result<Puzzle> failed_puzzle(Session& session) {
-    const std::vector<Puzzle> failed = session.context().progress.failed_puzzles();
-    if (failed.empty()) {
-        return bad_command("no puzzle that you got wrong is left to solve; try puzzle");
-    }
+Result<SetPuzzle> failed_puzzle(Session& session) {
+    std::vector<Card> cards = session.context().progress.sheet().queue.cards;
     const Activity& activity = session.activity();
-    const auto on_board = std::ranges::find(
-        failed, activity.game().prefix(activity.situation().given_discs), &Puzzle::game);
-    return on_board == failed.end() || on_board + 1 == failed.end() ? failed.front() : on_board[1];
+    const Game start = activity.game().prefix(activity.situation().given_discs);
+    const auto on_board = std::ranges::find_if(
+        cards, [&](const Card& card) { return card.is_failed && card.puzzle.game == start; });
+    if (on_board != cards.end()) {
+        std::ranges::rotate(cards, on_board + 1);
+    }
+    for (const Card& card : cards) {
+        if (card.is_failed &&
+            has_answer(card.puzzle, session.context().solver, session.warnings())) {
+            return SetPuzzle{card.puzzle, card.origin};
+        }
+    }
+    return bad_command("no puzzle that you got wrong is left to solve; try puzzle");
 }
 
-std::uint64_t days_since_1970() {
-    const auto now = std::chrono::system_clock::now().time_since_epoch();
-    return static_cast<std::uint64_t>(std::chrono::floor<std::chrono::days>(now).count());
+/// It goes by the date in UTC, so that it changes for everyone at once.
+SetPuzzle todays_puzzle(PlayContext& context) {
+    const auto day = std::chrono::floor<Days>(std::chrono::system_clock::now().time_since_epoch());
+    return {daily_puzzle(static_cast<std::uint64_t>(day.count()), context.solver),
+            {.day = context.today()}};
 }
 
-Result<Puzzle> puzzle_for(const Request& request, Session& session) {
-    PlayContext& context = session.context();
+Result<SetPuzzle> puzzle_for(const Request& request, Session& session) {
     if (request.word == "mine") {
         return own_puzzle(session);
     }
@@ -61,15 +68,21 @@ Result<Puzzle> puzzle_for(const Request& request, Session& session) {
         return failed_puzzle(session);
     }
     if (request.word == "daily") {
-        return daily_puzzle(days_since_1970(), context.solver);
+        return todays_puzzle(session.context());
     }
-    const Theme* theme = theme_named(request.word);
-    int moves = request.number ? *request.number : puzzle_level(context.progress);
-    if (theme != nullptr) {
-        moves = std::clamp(moves, theme->shortest, longest_themed_puzzle);
+    return new_puzzle(session.context(), theme_named(request.word), request.number);
+}
+
+Result<Exercise> exercise_for(const Request& request, Session& session) {
+    const std::string name = request.word.empty() ? "Puzzle" : "Puzzle, " + request.word;
+    if (request.word == "opening") {
+        return opening_exercise(session.context(), name);
     }
-    return make_puzzle(moves, context.seed.value_or(fresh_seed()), context.seen_puzzles,
-                       context.solver, theme);
+    const Result<SetPuzzle> set = puzzle_for(request, session);
+    if (!set) {
+        return set.error();
+    }
+    return puzzle_exercise(session.context(), *set, name);
 }
 
 struct PuzzleKind {
@@ -78,10 +91,12 @@ struct PuzzleKind {
     std::string_view group;
 };
 
-constexpr std::array<PuzzleKind, 7> named_kinds = {{
+constexpr std::array<PuzzleKind, 9> named_kinds = {{
     {"daily", "today's, the same for everyone", "For you"},
     {"failed", "the ones you got wrong", "For you"},
     {"mine", "chances missed in your games", "For you"},
+    {"defend", "the one drop that holds", "On one idea"},
+    {"opening", "keep the win from the start", "On one idea"},
     {"fork", "two threats at once", "On one idea"},
     {"stack", "one threat on top of another", "On one idea"},
     {"forcing", "threats that he must block", "On one idea"},
@@ -95,12 +110,15 @@ std::vector<std::string_view> puzzle_kinds() {
 }
 
 Result<Response> puzzle_command(Session& session, const Request& request) {
-    const Result<Puzzle> puzzle = puzzle_for(request, session);
-    if (!puzzle) {
-        return puzzle.error();
+    const Result<Exercise> chosen = exercise_for(request, session);
+    if (!chosen) {
+        return chosen.error();
     }
-    return {session.open(
-        drill(session.context(), puzzle_exercise(session.context(), *puzzle, request)))};
+    Exercise exercise = *chosen;
+    // There is only one daily puzzle, so an ordinary one comes next.
+    exercise.next =
+        Button{"Next puzzle", request.word == "daily" ? Request{Verb::Puzzle} : request};
+    return {session.open(drill(session.context(), std::move(exercise)))};
 }
 
 Result<Response> puzzles_command(Session& /*session*/, const Request& /*request*/) {
@@ -119,6 +137,19 @@ Result<Response> puzzles_command(Session& /*session*/, const Request& /*request*
                                  "By length"});
     }
     return {choices};
+}
+
+Result<Response> train_command(Session& session, const Request& request) {
+    session.training().start_sitting();
+    return next_in_training_command(session, request);
+}
+
+Result<Response> next_in_training_command(Session& session, const Request& /*request*/) {
+    if (std::optional<Exercise> exercise = session.training().next_exercise()) {
+        return {session.open(drill(session.context(), std::move(*exercise)))};
+    }
+    session.return_to_own_game();
+    return {Page{session.training().summary()}};
 }
 
 }  // namespace fourinarow

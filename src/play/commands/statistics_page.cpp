@@ -7,31 +7,14 @@
 
 #include "analysis/form.hpp"
 #include "play/drills/course.hpp"
+#include "play/drills/remedies.hpp"
 #include "players/roster.hpp"
 #include "util/phrases.hpp"
 #include "util/text.hpp"
+#include "words/wording.hpp"
 
 namespace fourinarow {
 namespace {
-
-constexpr std::size_t games_judged = 20;
-
-struct Remedy {
-    std::string_view mistake;
-    std::string_view lesson;  ///< Its name in lessons.txt.
-    std::string_view puzzles;
-};
-
-// In the order of `Weakness`.
-constexpr std::array<Remedy, weakness_count> remedies = {{
-    {"missing a three, yours or his", "four", "puzzle 1"},
-    {"playing under his winning square", "under", "puzzle mine"},
-    {"allowing two threats at once", "defence", "puzzle fork"},
-    {"missing a win by a run of threats", "forcing", "puzzle forcing"},
-    {"allowing a run of threats", "forcing", "puzzle forcing"},
-    {"a weak drop in the opening", "middle", ""},
-    {"losing the slow fight for the rows", "rows", "puzzle zugzwang"},
-}};
 
 std::uint64_t games_in(const GameCount& count) {
     return count.wins + count.losses + count.draws;
@@ -65,25 +48,24 @@ int per_cent(int part, int whole) {
     return whole == 0 ? 100 : (100 * part + whole / 2) / whole;
 }
 
-std::string advice_for(const Form& form) {
-    const std::optional<Weakness> weakness = form.commonest();
+std::string advice_for(const Losses& losses) {
+    const std::optional<Weakness> weakness = losses.commonest();
     if (!weakness) {
         return "No mistake cost you one of these games. Try a stronger opponent.\n";
     }
-    const auto index = static_cast<std::size_t>(*weakness);
-    const Remedy& remedy = remedies.at(index);
+    const Remedy& remedy = remedy_for(*weakness);
     const auto lesson = std::ranges::find(course(), remedy.lesson, &Lesson::name);
-    const auto number = static_cast<std::size_t>(lesson - course().begin());
+    const int games = losses.counts.at(static_cast<std::size_t>(*weakness));
     return fmt::format(
-        "Your commonest mistake is {}, which lost you {}. To work on it, type learn {} ({}){}{}.\n",
-        remedy.mistake, counted(static_cast<std::uint64_t>(form.losses.at(index)), "game"),
-        number + 1, course().at(number).title, remedy.puzzles.empty() ? "" : ", or ",
-        remedy.puzzles);
+        "Your commonest mistake is {}, which lost you {}. To work on it, type learn {} ({}), or "
+        "puzzle {}.\n",
+        remedy.mistake, counted(static_cast<std::uint64_t>(games), "game"),
+        lesson - course().begin() + 1, lesson->title, remedy.puzzles);
 }
 
 /// Compares the later half of the last games with the earlier half.
 std::string form_in_words(const std::vector<KeptGame>& kept, Solver& solver) {
-    const std::span games = std::span(kept).last(std::min(kept.size(), games_judged));
+    const std::span games = latest_games(kept);
     const std::size_t earlier_games = games.size() / 2;
     Form earlier;
     for (const KeptGame& game : games.first(earlier_games)) {
@@ -107,7 +89,7 @@ std::string form_in_words(const std::vector<KeptGame>& kept, Solver& solver) {
                         before, in_words(earlier_games));
     }
     return words + ". A good move gives away no win or draw, and allows no quick loss.\n\n" +
-           advice_for(all);
+           advice_for(losses_in(games, solver));
 }
 
 }  // namespace
@@ -119,9 +101,12 @@ Result<Response> stats_command(Session& session, const Request& /*request*/) {
     if (!store.recent_games().empty()) {
         page += '\n' + form_in_words(store.recent_games(), session.context().solver);
     }
-    if (const std::size_t done = session.context().progress.lessons_done().size(); done > 0) {
-        page += fmt::format("\nYou have done {} of the {} lessons.\n", done, course().size());
-    }
+    PlayContext& context = session.context();
+    const std::size_t done = context.progress.sheet().lessons_done.size();
+    const std::string lessons =
+        done > 0 ? fmt::format("You have done {} of the {} lessons.", done, course().size()) : "";
+    page += fmt::format(
+        "\n{}\n", sentences({lessons, standing_in_words(standing_of(context), context.today())}));
     return {Page{page}};
 }
 

@@ -27,7 +27,7 @@ Result<Response> refuse_undo_or_redo(Session& /*session*/, const Request& reques
 }
 
 Result<Response> no_puzzle_or_lesson(Session& /*session*/, const Request& /*request*/) {
-    return bad_command("no puzzle or lesson is open; type puzzle or learn for one");
+    return bad_command("no puzzle or lesson is open; type puzzle, learn or train for one");
 }
 
 Result<Response> stop_command(Session& session, const Request& /*request*/) {
@@ -165,6 +165,7 @@ constexpr std::array verb_table = {
     VerbRow{Verb::Count, "count", count_command, {}, "games won and lost", hindsight, in_own_game},
 
     VerbRow{Verb::Learn, "learn", learn_command, any_number, "take a lesson", training},
+    VerbRow{Verb::Train, "train", train_command, {}, "practise your mistakes", training},
     VerbRow{Verb::Puzzle,
             "puzzle",
             puzzle_command,
@@ -201,6 +202,7 @@ constexpr std::array verb_table = {
 
     VerbRow{Verb::Drop, "", nullptr},  // Every activity has its own answer to a drop.
     VerbRow{Verb::LessonStep, "", lesson_step_command},
+    VerbRow{Verb::NextInTraining, "", next_in_training_command},
     VerbRow{Verb::RetryWith, "", retry_with_command},
     VerbRow{Verb::ListFirst, "", list_first_command},
     VerbRow{Verb::NextMistake, "", go_to_mistake_command},

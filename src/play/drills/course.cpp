@@ -48,15 +48,13 @@ std::optional<Square> square_named(std::string_view name) {
     return column ? std::optional(Square{*column, name[1] - '1'}) : std::nullopt;
 }
 
-std::optional<Goal> goal_named(std::string_view text) {
-    constexpr std::array<std::string_view, 4> kinds = {"win", "survive", "keep", "beat-alden"};
-    const std::vector<std::string_view> words = split(text);
-    const auto* const kind = std::ranges::find(kinds, words.empty() ? "" : words.front());
-    const int drops = words.size() == 2 ? parse_integer<int>(words[1]).value_or(0) : longest_win;
-    if (kind == kinds.end() || words.size() > 2 || drops < 1 || drops > longest_win) {
-        return std::nullopt;
+/// A goal with no number sets no limit on the drops.
+std::optional<Goal> goal_in(std::string_view text) {
+    const std::size_t space = text.find(' ');
+    if (space == std::string_view::npos) {
+        return goal_named(text, std::to_string(longest_win));
     }
-    return Goal{static_cast<Goal::Kind>(kind - kinds.begin()), drops};
+    return goal_named(text.substr(0, space), trim(text.substr(space)));
 }
 
 std::optional<Game> unfinished_game(std::string_view moves) {
@@ -67,7 +65,7 @@ std::optional<Game> unfinished_game(std::string_view moves) {
 /// These take an entry in, and return false if it makes no sense there.
 bool add_to_step(LessonStep& step, const Entry& entry) {
     if (entry.key == "goal") {
-        const std::optional<Goal> goal = goal_named(entry.text);
+        const std::optional<Goal> goal = goal_in(entry.text);
         step.goal = goal.value_or(step.goal);
         return goal.has_value();
     }

@@ -6,6 +6,7 @@
 
 #include "play/activities/drill.hpp"
 #include "play/drills/course.hpp"
+#include "play/drills/puzzles.hpp"
 
 namespace fourinarow {
 namespace {
@@ -22,7 +23,8 @@ Request step_request(int number, int step) {
     return {.verb = Verb::LessonStep, .number = number, .step = step};
 }
 
-/// What follows a step: the next one, the next lesson, or after the last lesson a real game.
+/// What follows a step: the next one, the next lesson, or after the last lesson, which is on the
+/// opening, the drill on that.
 Button way_onward(int number, int step) {
     if (step < std::ssize(lesson_numbered(number).steps)) {
         return {"Next", step_request(number, step + 1)};
@@ -30,7 +32,7 @@ Button way_onward(int number, int step) {
     if (number < std::ssize(course())) {
         return {"Next lesson", {.verb = Verb::Learn, .number = number + 1}};
     }
-    return {"Play", {Verb::Stop}};
+    return {"Openings", {Verb::Puzzle, "opening"}};
 }
 
 /// A few sentences beside a board, on which nothing is dropped.
@@ -78,16 +80,31 @@ private:
     int number_;
 };
 
+/// Nothing if they are all solved.
+std::optional<int> first_unsolved(const Lesson& lesson, const Bookmark& bookmark) {
+    for (int step = 1; step <= std::ssize(lesson.steps); ++step) {
+        if (!bookmark.solved.contains(step)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
 Credit credit_for_step(Progress& progress, const Lesson& lesson, int step) {
-    const std::size_t solved = progress.note_step_solved(lesson.name, step);
-    if (solved == lesson.steps.size()) {
-        progress.note_lesson_done(lesson.name);
-        return {.completion = "Lesson done!"};
-    }
-    if (step == std::ssize(lesson.steps)) {
-        return {"The lesson counts as done once you solve the positions that you skipped."};
-    }
-    return {};
+    Credit credit;
+    progress.change([&](ProgressSheet& sheet) {
+        Bookmark& bookmark = sheet.bookmarks[lesson.name];
+        bookmark.solved.insert(step);
+        if (!first_unsolved(lesson, bookmark)) {
+            sheet.bookmarks.erase(lesson.name);
+            sheet.lessons_done.insert(lesson.name);
+            credit.completion = "Lesson done!";
+        } else if (step == std::ssize(lesson.steps) && !sheet.lessons_done.contains(lesson.name)) {
+            credit.remark =
+                "The lesson counts as done once you solve the positions that you skipped.";
+        }
+    });
+    return credit;
 }
 
 Exercise lesson_exercise(PlayContext& context, int number, int step) {
@@ -107,23 +124,42 @@ Exercise lesson_exercise(PlayContext& context, int number, int step) {
             .label = LessonLabel{number, step},
             .next = way_onward(number, step),
             .previous = step_request(number, step - 1),
-            .record = [&progress = context.progress, &lesson, step](const Attempt& attempt) {
+            .record = [&context, &lesson, step](const Attempt& attempt) {
                 return attempt.outcome == DrillState::Solved
-                           ? credit_for_step(progress, lesson, step)
-                           : Credit();
+                           ? credit_for_step(context.progress, lesson, step)
+                           : queue_mistake(context, attempt.asked, Origin::Kind::Lesson,
+                                           lesson.name);
             }};
 }
 
 }  // namespace
 
 int next_lesson(Progress& progress) {
-    const std::vector<std::string> done = progress.lessons_done();
+    const std::set<std::string>& done = progress.sheet().lessons_done;
     const auto next = std::ranges::find_if(
-        course(), [&](const Lesson& lesson) { return std::ranges::count(done, lesson.name) == 0; });
+        course(), [&](const Lesson& lesson) { return !done.contains(lesson.name); });
     return next == course().end() ? 1 : static_cast<int>(next - course().begin()) + 1;
 }
 
+int step_to_resume(Progress& progress, int number) {
+    const Lesson& lesson = lesson_numbered(number);
+    const std::map<std::string, Bookmark>& bookmarks = progress.sheet().bookmarks;
+    const auto found = bookmarks.find(lesson.name);
+    if (found == bookmarks.end()) {
+        return 0;
+    }
+    const Bookmark& bookmark = found->second;
+    const bool is_left_open =
+        bookmark.step <= std::ssize(lesson.steps) && !bookmark.solved.contains(bookmark.step);
+    return is_left_open ? bookmark.step : first_unsolved(lesson, bookmark).value_or(0);
+}
+
 std::unique_ptr<Activity> lesson_step(PlayContext& context, int number, int step) {
+    const std::string& name = lesson_numbered(number).name;
+    // To read an introduction is not yet to begin the lesson.
+    if (step > 0 || context.progress.sheet().bookmarks.contains(name)) {
+        context.progress.change([&](ProgressSheet& sheet) { sheet.bookmarks[name].step = step; });
+    }
     if (step == 0) {
         return std::make_unique<LessonIntroduction>(context, number);
     }

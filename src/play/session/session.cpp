@@ -29,8 +29,9 @@ Session::Session(PlayOptions options)
       solver_({.keep_going = [this](std::uint64_t) { return !keep_going_ || keep_going_(); }}),
       store_(options_.count_file, warnings_),
       progress_(store_.folder(), warnings_),
-      context_{solver_, progress_, options_.style, options_.seed},
+      context_{solver_, progress_, options_.style, options_.seed, options_.today},
       coach_(context_, options_.is_typed_by_person),
+      training_(context_, store_, warnings_),
       own_game_(context_, store_, options_.setup, options_.is_typed_by_person) {
     context_.heed_interruption = [this] {
         if (keep_going_ && !keep_going_()) {
@@ -151,6 +152,24 @@ void Session::save() {
         (changes.played || changes.appearance || changes.pace || changes.helped_game)) {
         store_.save(changes);
     }
+    study_counted_games();
+}
+
+/// This waits for `save`, so that the end of a game is on view first. Its searches are short, so
+/// the player is given no way to stop them.
+void Session::study_counted_games() {
+    std::function<bool()> watcher = std::exchange(keep_going_, {});
+    for (const PlayedGame& played : own_game_.take_counted_games()) {
+        try {
+            if (store_.folder() && played.setup.partner.opponent()) {
+                queue_mistakes(context_, played);
+            }
+        } catch (const TableUnavailable& unavailable) {
+            warnings_.add(
+                fmt::format("this game adds nothing to your training: {}", unavailable.what()));
+        }
+    }
+    keep_going_ = std::move(watcher);
 }
 
 const PlayedGame* Session::unfinished_game() const {

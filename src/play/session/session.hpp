@@ -7,7 +7,9 @@
 #include <memory>
 #include <optional>
 
+#include "os/local_date.hpp"
 #include "play/activities/own_game.hpp"
+#include "play/drills/training.hpp"
 #include "play/session/coach.hpp"
 
 namespace fourinarow {
@@ -27,6 +29,7 @@ struct PlayOptions {
     bool is_typed_by_person = false;
     /// Whether to ask before a change of First or of opponent clears a game.
     bool asks_first = false;
+    std::function<Day()> today = local_date;
 };
 
 class Session {
@@ -77,6 +80,7 @@ public:
     OwnGame& own_game() { return own_game_; }
     PlayContext& context() { return context_; }
     Coach& coach() { return coach_; }
+    Training& training() { return training_; }
     PlayStore& store() { return store_; }
     Warnings& warnings() { return warnings_; }
 
@@ -85,6 +89,7 @@ private:
     [[nodiscard]] const PlayedGame* unfinished_game() const;
     void note_change_of_game(std::uint64_t former_id);
     void keep_coach_up();
+    void study_counted_games();
 
     PlayOptions options_;
     std::function<bool()> keep_going_;
@@ -95,6 +100,7 @@ private:
     Progress progress_;
     PlayContext context_;
     Coach coach_;
+    Training training_;
     OwnGame own_game_;
     /// It holds more than one only while a plan is gone through.
     std::vector<std::unique_ptr<Activity>> on_top_;

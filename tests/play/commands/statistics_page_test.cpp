@@ -26,7 +26,8 @@ TEST_CASE_METHOD(Improving, "stats lists only the opponents you have played, the
     CHECK(Sitting(stored_in(*this)).say("stats") ==
           "Against    Won Lost Drawn "
           "level-8      2    3     4 "
-          "alden        1    0     0 ");
+          "alden        1    0     0 "
+          " No position is due for training. Your puzzle level is 1. ");
 }
 
 TEST_CASE_METHOD(Improving, "before any game, stats points to the lessons") {
@@ -48,11 +49,11 @@ TEST_CASE_METHOD(Improving, "stats judges only the last 20 games, however many a
 TEST_CASE_METHOD(Improving, "stats names your commonest mistake, and a lesson that opens") {
     const auto [moves, mistake, puzzles] = GENERATE(table<std::string, std::string, std::string>(
         {{"14142474", "missing a three", "puzzle 1"},
-         {"4455161633", "under his winning square", "puzzle mine"},
-         {"4566753437", "allowing two threats", "puzzle fork"},
+         {"4455161633", "under his winning square", "puzzle defend"},
+         {"4566753437", "allowing two threats", "puzzle defend"},
          {"22614411244113247545355275175666", "missing a win by a run", "puzzle forcing"},
-         {"373733425647754435655466", "allowing a run", "puzzle forcing"},
-         {"541414445455533323733572221112127777666666", "in the opening", ""},
+         {"373733425647754435655466", "allowing a run", "puzzle defend"},
+         {"541414445455533323733572221112127777666666", "in the opening", "puzzle opening"},
          {"5114244464241311225255152576666633", "fight for the rows", "puzzle zugzwang"}}));
     const std::string stats = stats_after(kept(moves));
     CHECK_THAT(stats, has(mistake) && has(puzzles));

@@ -38,9 +38,7 @@ void check_solver_proves(const LessonStep& step, Solver& solver) {
 
 /// The drops that win soonest against Alden, where you are to move in `game`.
 Game trap_for(const Game& game) {
-    return find_trap(game, {Opponent::Alden, side_of_move(game.size(), Side::Gold), {}},
-                     default_trap_limit)
-        .game.value();
+    return trap_for_alden(game, side_of_move(game.size(), Side::Gold)).game.value();
 }
 
 TEST_CASE("each goal of the course can be met, and can be missed") {
@@ -69,7 +67,7 @@ TEST_CASE("each lesson has a name of its own, a short text, and three to five po
             CHECK_FALSE((step.task.empty() || step.tip.empty() || step.moral.empty()));
         }
     }
-    CHECK(names.size() >= 10);
+    CHECK(names.size() >= 12);
 }
 
 /// Takes the course on the smallest screen, and checks that every note is shown whole.
@@ -149,7 +147,7 @@ TEST_CASE("the defender of a lesson blocks, although he is lost anyway") {
 TEST_CASE("a wrong drop is answered with what is wrong with it") {
     const auto [lines, reason] = GENERATE(table<std::string, std::string>(
         {{"learn 1\nnext\n7", "That misses a chance to make four"},
-         {"learn 2\nnext\n4", "That lets Red drop on top of it and make four"},
+         {"learn 2\nnext\nskip\n4", "That lets Red drop on top of it and make four"},
          {"learn 6\nnext\n7", "Red answers in 5, and your win is gone."},
          {"learn 6\nnext\n4", "That still wins, but not within 3 drops."},
          {"learn 3\nnext\n3", "lies on 5 possible lines of four, and a better one lies on 7"}}));
@@ -184,6 +182,30 @@ TEST_CASE("a lesson with a skipped position is not done") {
     CHECK_THAT(sitting.say("learn 1\nnext\nskip\nskip\nskip\nskip\n6"),
                has("counts as done once you solve the positions that you skipped"));
     CHECK_THAT(sitting.say("learn"), !has("(done)"));
+}
+
+TEST_CASE("a lesson that is left goes on from the same position, in a later run too") {
+    const Sandbox sandbox;
+    Sitting(stored_in(sandbox)).say("learn 1\nnext\n2\nnext\n6\nnext\nstop");
+    Sitting later(stored_in(sandbox));
+    CHECK_THAT(later.say("learn 1"), has("Position 3 of 5."));
+    CHECK_THAT(later.say("4\nnext\n4\nnext\n6"), has("Lesson done!"));
+    CHECK_THAT(later.say("learn 1"), has("Read this first."));
+}
+
+TEST_CASE("a lesson that is left at a solved position goes on from the first that is not") {
+    Sitting sitting;
+    CHECK_THAT(sitting.say("learn 1\nnext\nskip\n6\nstop\nlearn 1"), has("Position 1 of 5."));
+}
+
+TEST_CASE("the lesson on rows starts where the drops can be counted on one hand") {
+    CHECK(square_count - course().at(8).steps.front().game.size() <= 5);
+}
+
+TEST_CASE("the last lesson leads into the drill on the opening") {
+    Sitting sitting;
+    sitting.say("learn 12\nnext\nskip\nskip\nskip\n3\nnext");
+    CHECK(sitting.title() == "Puzzle, opening: keep the win");
 }
 
 TEST_CASE("JSON says where a lesson stands") {
