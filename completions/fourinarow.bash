@@ -20,7 +20,7 @@ _fourinarow() {
     done
     case ${command:-play} in
     play)
-        options='--learn --first --opponent --seed --timeout --style --color --pace --plain --json --continue --grid --file --no-count --count-file --zero-based --help'
+        options='--learn --train --first --opponent --seed --timeout --style --color --pace --plain --json --continue --grid --file --no-count --count-file --zero-based --help'
         case $previous in
         --first) words='you alden' ;;
         --opponent) words='alden wary excel excel-two random perfect level-1 level-2 level-3 level-4 level-5 level-6 level-7 level-8 easy medium hard human' ;;
@@ -184,7 +184,7 @@ _fourinarow() {
         --random) words='' ;;
         --discs) words='' ;;
         --win-in) words='' ;;
-        --theme) words='fork stack forcing zugzwang' ;;
+        --theme) words='fork stack forcing zugzwang defend' ;;
         --ply) words='' ;;
         --opponent) words='alden wary' ;;
         --seed) words='' ;;

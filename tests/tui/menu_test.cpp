@@ -26,8 +26,8 @@ TEST_CASE_METHOD(Screen, "the menu opens by its key, its word or a click, at any
 
 TEST_CASE("the menu leads to all that a player can do") {
     const Choices menu = list_for(Verb::Menu);
-    const std::string word = GENERATE("new", "opponent", "learn", "puzzles", "review", "games",
-                                      "stats", "style", "pace", "rules", "quit");
+    const std::string word = GENERATE("new", "opponent", "learn", "train", "puzzles", "review",
+                                      "games", "stats", "style", "pace", "rules", "quit");
     CHECK(std::ranges::count(menu.items, word, &Choices::Item::summary) == 1);
 }
 

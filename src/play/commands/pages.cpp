@@ -6,7 +6,6 @@
 
 #include "play/commands/typing.hpp"
 #include "players/roster.hpp"
-#include "util/phrases.hpp"
 
 namespace fourinarow {
 namespace {
@@ -18,7 +17,7 @@ struct MenuEntry {
 };
 
 /// The menu stands beside the board at 80 by 24. That leaves room for 14 letters in a label, and
-/// for 22 lines, counting the headings.
+/// for 21 lines, counting the headings.
 constexpr std::array menu_entries = {
     MenuEntry{"", "New game", Verb::New},
     MenuEntry{"", "The ladder", Verb::Opponent},
@@ -40,14 +39,10 @@ constexpr std::array menu_entries = {
     MenuEntry{"More", "Quit", Verb::Quit},
 };
 
-/// It has room for two lines, and says nothing of training until there is something to say.
+/// There is room for two lines of it beside the board.
 std::string menu_title(const TrainingStanding& standing) {
-    if (standing.due == 0 && standing.level == 1 && standing.days_running == 0) {
-        return "Menu";
-    }
-    return fmt::format("Menu. {} due to train, puzzle level {}, {} running.", standing.due,
-                       standing.level,
-                       counted(static_cast<std::uint64_t>(standing.days_running), "day"));
+    return fmt::format("Menu. Due to train: {}. Puzzle level: {}. Days running: {}.", standing.due,
+                       standing.level, standing.days_running);
 }
 
 std::string aldens_rule(Numbering numbering) {

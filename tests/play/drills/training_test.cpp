@@ -124,6 +124,13 @@ TEST_CASE_METHOD(
     CHECK_THAT(sitting.refusal_of("puzzle mine"), has("left to solve"));
 }
 
+TEST_CASE_METHOD(Trainee, "the menu shows what is due, the level and the days running") {
+    lose_a_game();
+    CHECK_THAT(sitting.say("menu"), has("Due to train: 1. Puzzle level: 1. Days running: 0."));
+    CHECK_THAT(sitting.say("train\n4\nmenu"),
+               has("Due to train: 0. Puzzle level: 1. Days running: 1."));
+}
+
 TEST_CASE_METHOD(Trainee, "days running end with a missed day, and outlast a clock that jumps") {
     const auto train_after = [&](int days) {
         today += Days(days);
