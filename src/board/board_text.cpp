@@ -34,7 +34,8 @@ std::string label_of(const Mark& mark) {
         case Mark::Kind::Drop:
             return std::string(ordinals.at(static_cast<std::size_t>(mark.number) - 1));
         case Mark::Kind::LineGap: return "*";
-        case Mark::Kind::Claimed: return mark.side == Side::Gold ? "x" : "o";
+        case Mark::Kind::Claimed:
+        case Mark::Kind::ToTake: return mark.side == Side::Gold ? "x" : "o";
         case Mark::Kind::Advised:
         case Mark::Kind::Better:
         case Mark::Kind::HoldsDraw:

@@ -22,6 +22,8 @@ std::string meaning_of(const Mark& mark, const BoardView& view, const Names& nam
         case Mark::Kind::LineGap: return "gap in " + whose + " line";
         case Mark::Kind::Claimed:
             return is_yours ? "you will get these" : names.title(side) + " will get these";
+        case Mark::Kind::ToTake:
+            return is_yours ? "take these if you can" : names.title(side) + " wants these";
         case Mark::Kind::Advised: break;
         case Mark::Kind::Better: return "better drop";
         case Mark::Kind::HoldsDraw: return "holds the draw";
@@ -36,6 +38,15 @@ const Mark* mark_on(const BoardView& view, Square square) {
     const auto found = std::ranges::find(view.marks, square, &Mark::square);
     const bool is_empty = ((view.gold | view.red) & bit_of(square)) == 0;
     return is_empty && found != view.marks.end() ? &*found : nullptr;
+}
+
+const Mark* mark_under_better_drop(const BoardView& view) {
+    const auto found = std::ranges::find_if(view.marks, [&](const Mark& mark) {
+        const Mark* on_top = mark_on(view, mark.square);
+        return (mark.kind == Mark::Kind::WinningSquare || mark.kind == Mark::Kind::Drop) &&
+               on_top != nullptr && on_top->kind == Mark::Kind::Better;
+    });
+    return found != view.marks.end() ? &*found : nullptr;
 }
 
 BoardView view_of(const Game& game, Side first, bool has_history) {
@@ -57,13 +68,15 @@ std::vector<std::string> rows_of(const BoardView& view) {
     return rows;
 }
 
-std::vector<LegendEntry> legend_of(const BoardView& view, const Names& names) {
+std::vector<LegendEntry> legend_of(const BoardView& view, const Names& names,
+                                   const Mark* also_seen) {
     std::vector<LegendEntry> legend;
     for (const Mark& mark : view.marks) {
         const auto is_alike = [&](const LegendEntry& entry) {
             return entry.mark.kind == mark.kind && entry.mark.side == mark.side;
         };
-        if (mark_on(view, mark.square) == &mark && std::ranges::none_of(legend, is_alike)) {
+        const bool is_seen = &mark == mark_on(view, mark.square) || &mark == also_seen;
+        if (is_seen && std::ranges::none_of(legend, is_alike)) {
             legend.push_back({mark, meaning_of(mark, view, names)});
         }
     }

@@ -21,6 +21,7 @@ struct Mark {
         Drop,           ///< The drop of `side` that has this `number` in a plan or a punishment.
         LineGap,        ///< The line of `side` that is spoken of still needs it.
         Claimed,        ///< A rule of play gives it to `side`.
+        ToTake,         ///< A rule of play tells `side` to take it, if the chance comes.
         // The rest are advice on a drop, and have no side.
         Advised,
         Better,
@@ -49,13 +50,19 @@ BoardView view_of(const Game& game, Side first, bool has_history = true);
 /// The first mark on `square`. Null if it has none, or holds a disc.
 const Mark* mark_on(const BoardView& view, Square square);
 
+/// The better drop often takes the very square on which the drop that was played is punished. This
+/// is the mark of that punishment, which `mark_on` passes over. Null if there is none.
+const Mark* mark_under_better_drop(const BoardView& view);
+
 struct LegendEntry {
     Mark mark;  ///< An example of its kind.
     std::string meaning;
 };
 
-/// An entry for each kind of mark that can be seen on the board, and for no other.
-std::vector<LegendEntry> legend_of(const BoardView& view, const Names& names);
+/// An entry for each kind of mark that can be seen on the board, and for no other. A picture that
+/// has room for a mark beside another gives it as `also_seen`.
+std::vector<LegendEntry> legend_of(const BoardView& view, const Names& names,
+                                   const Mark* also_seen = nullptr);
 
 /// The rows from the top, as `X`, `O` and `.`.
 std::vector<std::string> rows_of(const BoardView& view);

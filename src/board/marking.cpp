@@ -118,6 +118,7 @@ Marking plan_marking(const Plan& plan, Side first) {
     marking.add(reason_marking(plan, first));
     if (plan.is_rule_now()) {
         mark_each(marking, claimed_squares(plan), Mark::Kind::Claimed, winner);
+        mark_each(marking, squares_to_take(plan), Mark::Kind::ToTake, winner);
     } else if (plan.proved_after() > 0) {
         marking.add(purpose_marking(purpose_of(plan), start, first));
     }

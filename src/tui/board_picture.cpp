@@ -82,7 +82,10 @@ Piece piece_at(Square square, const Scene& scene) {
         return bit == board.last ? as_last(disc) : disc;
     }
     if (const Mark* mark = mark_on(board, square)) {
-        return mark_piece(*mark, style);
+        const Mark* under = mark_under_better_drop(board);
+        return under != nullptr && under->square == square
+                   ? halves_of(mark_piece(*mark, style), mark_piece(*under, style))
+                   : mark_piece(*mark, style);
     }
     if (const std::optional<ScoreLabel> score = score_on(square, scene)) {
         return score_piece(*score, style);
@@ -102,8 +105,10 @@ Legend legend_of(const Scene& scene) {
     } else if (board.last != 0) {
         legend.everyday_signs.push_back(entry_at(board.last, "last drop"));
     }
-    for (const LegendEntry& entry : legend_of(board, scene.view.narrator.names)) {
-        legend.marks.push_back(entry_at(bit_of(entry.mark.square), entry.meaning));
+    for (const LegendEntry& entry :
+         legend_of(board, scene.view.narrator.names, mark_under_better_drop(board))) {
+        legend.marks.push_back(
+            entry_for(mark_piece(entry.mark, scene.view.style), entry.meaning, scene));
     }
     for (std::string& entry : score_entries(scene)) {
         legend.marks.push_back(std::move(entry));

@@ -50,8 +50,9 @@ public:
             std::min(screen_.height, heading_height + rows_over_rack + rack_height() +
                                          height_of(chart) + padding + foot_height);
 
-        // An overlay has the heading's rows too, so the heading then keeps to the rack.
-        const int rows_over_panel = overlay_ == nullptr ? heading_height : 0;
+        // An empty row parts the text from the heading, if the screen is high enough. An overlay
+        // has the heading's rows too, so the heading then keeps to the rack.
+        const int rows_over_panel = overlay_ == nullptr ? heading_height + 1 : 0;
         std::optional<TextRows> panel;
         if (overlay_ == nullptr) {
             panel = side_text({panel_width, screen_.height - heading_height - height_of(bar)});
@@ -65,14 +66,15 @@ public:
             return std::nullopt;
         }
 
-        const int height =
-            std::max(usual_height, rows_over_panel + height_of(*panel) + height_of(bar));
+        const int rows_needed = rows_over_panel + height_of(*panel) + height_of(bar);
+        const int rows_under_panel = overlay_ == nullptr && rows_needed < screen_.height ? 1 : 0;
+        const int height = std::clamp(rows_needed + rows_under_panel, usual_height, screen_.height);
         const Point corner{(screen_.width - width + 1) / 2, (screen_.height - height) / 2};
         const int rack_top =
             corner.y + (height - usual_height) / 2 + heading_height + rows_over_rack;
         const int bar_top = corner.y + height - height_of(bar);
         // The text starts level with the rack. If it is too long for that, it starts higher.
-        const int panel_top = std::min(rack_top, bar_top - height_of(*panel));
+        const int panel_top = std::min(rack_top, bar_top - rows_under_panel - height_of(*panel));
         return ScreenLayout{.scale = scale_,
                             .rack = {corner.x, rack_top},
                             .hanging_rows = hanging_rows(),

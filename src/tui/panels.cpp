@@ -25,6 +25,9 @@ std::string listed_move(const Scene& scene, int index) {
     if (index >= scene.surround.listed_moves.size()) {
         return "";
     }
+    if (index < view.given_discs) {
+        return "    ";
+    }
     const ReviewedMove* move = reviewed_move(scene, index + 1);
     const char praise = move != nullptr && move->is_only_good ? '!' : ' ';
     const bool is_on_view =
@@ -133,6 +136,9 @@ TextRows heading_rows(const Scene& scene, int width) {
 
 TextRows moves_panel(const Scene& scene, int rows) {
     const View& view = scene.view;
+    if (scene.surround.listed_moves.size() <= view.given_discs) {
+        return {};
+    }
     const int turns = (scene.surround.listed_moves.size() + 1) / 2;
     const int last = std::min(turns, (view.played.game.size() + rows) / 2);
     const int first = std::max(view.given_discs / 2, last - rows + 1);
@@ -167,6 +173,10 @@ TextRows chart_rows(const Scene& scene, int width) {
         strip = joined(strip, {chart_cell(scene, number, number == first, cell),
                                {{{0, 0}, {cell - 1, 1}, step_to(number)}}});
         pointers.text += centred(chart_pointer(scene, number), cell);
+    }
+    const std::string key = paint("  (^ = this move)", Emphasis::Faint, view.style);
+    if (width_of(pointers.text + key) <= width) {
+        pointers.text += key;
     }
     return {strip, pointers};
 }

@@ -10,6 +10,7 @@ namespace fourinarow {
 TextRows heading_rows(const Scene& scene, int width);
 
 /// A line for each turn, under a title, in at most `rows` rows. The move on view is among them.
+/// Discs that nobody chose, such as those of a puzzle, are left out.
 TextRows moves_panel(const Scene& scene, int rows);
 
 /// In a review, who could win after each move, and under that the mistakes and the move on view.

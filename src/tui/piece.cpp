@@ -34,7 +34,7 @@ std::string small_letter_of(Side side) {
 }
 
 Piece in_a_hole(std::string label, Colour colour) {
-    return {std::move(label), {colour, Colour::Night, true}};
+    return {std::move(label), {Pen{colour, Colour::Night, true}}};
 }
 
 /// Bold would turn black to grey where there are only 16 colours.
@@ -44,21 +44,15 @@ Pen black_on(Colour ground, const Style& style) {
 
 Piece faint_piece(Side side, const Style& style) {
     const Tones tones = tones_of(side, style);
-    return {small_letter_of(side), {tones.light, tones.dark, true}, has_tones(style) ? ' ' : ':'};
-}
-
-Piece shared_piece(const Style& style) {
-    Piece piece = faint_piece(Side::Gold, style);
-    piece.label = "x o";
-    piece.right_half = faint_piece(Side::Red, style).pen;
-    return piece;
+    return {small_letter_of(side),
+            {Pen{tones.light, tones.dark, true}, has_tones(style) ? ' ' : ':'}};
 }
 
 Piece numbered_piece(Side side, int number, const Style& style) {
     Piece piece = disc_piece(side, style);
     piece.label = std::to_string(number);
     if (has_tones(style)) {
-        piece.pen = black_on(tones_of(side, style).pale, style);
+        piece.fill.pen = black_on(tones_of(side, style).pale, style);
     }
     return piece;
 }
@@ -66,27 +60,27 @@ Piece numbered_piece(Side side, int number, const Style& style) {
 /// Advice belongs to neither side. Without a colour of its own, it is a whole tile of its sign.
 Piece advice_piece(char sign, Colour colour, const Style& style) {
     if (!style.colour) {
-        return {std::string(3, sign), {.bold = true}, sign};
+        return {std::string(3, sign), {Pen{.bold = true}, sign}};
     }
-    return {{sign}, black_on(colour, style)};
+    return {{sign}, {black_on(colour, style)}};
 }
 
 }  // namespace
 
-Pen Piece::pen_at(int across) const {
+Fill Piece::fill_at(int across) const {
     if (!right_half || across < 0) {
-        return pen;
+        return fill;
     }
-    return across > 0 ? *right_half : Pen{.ground = Colour::Night};
+    return across > 0 ? *right_half : Fill{Pen{.ground = Colour::Night}};
 }
 
 Piece empty_piece(const Style& style) {
-    return {style.colour ? "" : ".", {Colour::Slate, Colour::Night}};
+    return {style.colour ? "" : ".", {Pen{Colour::Slate, Colour::Night}}};
 }
 
 Piece disc_piece(Side side, const Style& style) {
     return {.label = std::string(disc_glyph(side, style)),
-            .pen = pen_for(side, style),
+            .fill = {pen_for(side, style)},
             .is_outlined = !style.colour && side == Side::Red};
 }
 
@@ -97,7 +91,7 @@ Piece faded_piece(Side side, const Style& style) {
     // Some terminals show that grey as black, which would hide a black letter.
     const bool might_vanish = letter == Colour::Black && !has_tones(style);
     return {std::string(disc_glyph(side, style)),
-            {might_vanish ? tones.light : letter, tones.dull}};
+            {Pen{might_vanish ? tones.light : letter, tones.dull}}};
 }
 
 Piece as_last(Piece disc) {
@@ -110,10 +104,12 @@ Piece mark_piece(const Mark& mark, const Style& style) {
     const Colour light = tones_of(side, style).light;
     switch (mark.kind) {
         case Mark::Kind::WinningSquare: return faint_piece(side, style);
-        case Mark::Kind::SharedSquare: return shared_piece(style);
+        case Mark::Kind::SharedSquare:
+            return halves_of(faint_piece(Side::Gold, style), faint_piece(Side::Red, style));
         case Mark::Kind::Drop: return numbered_piece(side, mark.number, style);
         case Mark::Kind::LineGap: return in_a_hole(side == Side::Gold ? "[ ]" : "< >", light);
-        case Mark::Kind::Claimed: return {small_letter_of(side), {light, Colour::Night}};
+        case Mark::Kind::Claimed:  // No plan has both, so the legend says which it is.
+        case Mark::Kind::ToTake: return {small_letter_of(side), {Pen{light, Colour::Night}}};
         case Mark::Kind::Advised:
         case Mark::Kind::Better: break;
         case Mark::Kind::HoldsDraw: return advice_piece('=', Colour::Mint, style);
@@ -122,13 +118,19 @@ Piece mark_piece(const Mark& mark, const Style& style) {
     return advice_piece('+', Colour::Mint, style);
 }
 
+Piece halves_of(const Piece& left, const Piece& right) {
+    return {.label = {left.label.front(), ' ', right.label.front()},
+            .fill = left.fill,
+            .right_half = right.fill};
+}
+
 Piece landing_piece(Side side, const Style& style) {
     return in_a_hole("v", tones_of(side, style).light);
 }
 
 Piece score_piece(const ScoreLabel& score, const Style& style) {
     if (score.emphasis == Emphasis::Good) {
-        return {score.text, black_on(Colour::Mint, style)};
+        return {score.text, {black_on(Colour::Mint, style)}};
     }
     return in_a_hole(score.text, score.emphasis == Emphasis::Bad ? Colour::Orange : Colour::White);
 }
@@ -136,12 +138,12 @@ Piece score_piece(const ScoreLabel& score, const Style& style) {
 std::string swatch_of(const Piece& piece, const Style& style) {
     std::string cells = centred(piece.label, 3);
     if (piece.label.size() == 1) {
-        cells.front() = piece.is_outlined ? '<' : piece.texture;
-        cells.back() = piece.is_outlined ? '>' : piece.texture;
+        cells.front() = piece.is_outlined ? '<' : piece.fill.texture;
+        cells.back() = piece.is_outlined ? '>' : piece.fill.texture;
     }
     std::string swatch;
     for (int across = -1; const char cell : cells) {
-        swatch += paint({&cell, 1}, piece.pen_at(across++), style);
+        swatch += paint({&cell, 1}, piece.fill_at(across++).pen, style);
     }
     return swatch;
 }

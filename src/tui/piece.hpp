@@ -10,17 +10,22 @@
 
 namespace fourinarow {
 
+/// How a piece, or a half of one, is filled.
+struct Fill {
+    Pen pen;
+    /// What stands round the label. It stands in for a tone that the terminal lacks.
+    char texture = ' ';
+};
+
 /// What stands in one square of the rack.
 struct Piece {
     std::string label;  ///< Up to three ASCII characters, which stand in the middle.
-    Pen pen;
-    /// What fills the piece round its label. It stands in for a tone that the terminal lacks.
-    char texture = ' ';
-    bool is_outlined = false;         ///< That stands in for red where there is no colour.
-    std::optional<Pen> right_half{};  ///< For a square that the two sides share.
+    Fill fill;
+    bool is_outlined = false;          ///< That stands in for red where there is no colour.
+    std::optional<Fill> right_half{};  ///< For a square that two marks share.
 
-    /// The pen for the cells that are `across` to the right of the middle.
-    [[nodiscard]] Pen pen_at(int across) const;
+    /// The fill of the cells that are `across` to the right of the middle.
+    [[nodiscard]] Fill fill_at(int across) const;
 };
 
 Piece empty_piece(const Style& style);
@@ -30,6 +35,8 @@ Piece faded_piece(Side side, const Style& style);
 /// `disc`, as the one that was dropped last.
 Piece as_last(Piece disc);
 Piece mark_piece(const Mark& mark, const Style& style);
+/// A half of each of two marks, side by side in one square.
+Piece halves_of(const Piece& left, const Piece& right);
 /// Where the hanging disc of `side` would come to rest.
 Piece landing_piece(Side side, const Style& style);
 Piece score_piece(const ScoreLabel& score, const Style& style);

@@ -55,13 +55,13 @@ void Rack::draw_at(Canvas& canvas, Point middle, const Piece& piece, Colour arou
     for (int y = -rows_above; y <= rows / 2; ++y) {
         for (int x = -rows; x <= rows; ++x) {
             const Point at{middle.x + x, middle.y + y};
-            const Pen pen = piece.pen_at(x);
+            const auto [pen, texture] = piece.fill_at(x);
             const Cover cover = cover_of({x, y});
             if (piece.is_outlined) {
                 canvas.put(at, outline_at({x, y}), pen);
             } else if (cover == Cover::All) {
                 const bool is_beside_label = y == 0 && std::abs(x) <= 1;
-                canvas.put(at, static_cast<char32_t>(is_beside_label ? ' ' : piece.texture), pen);
+                canvas.put(at, static_cast<char32_t>(is_beside_label ? ' ' : texture), pen);
             } else if (cover != Cover::Nothing) {
                 // Fonts leave a seam above an upper half block, so we reverse the lower one.
                 canvas.put(
@@ -71,7 +71,7 @@ void Rack::draw_at(Canvas& canvas, Point middle, const Piece& piece, Colour arou
         }
     }
     for (int x = -static_cast<int>(piece.label.size()) / 2; const char letter : piece.label) {
-        canvas.put({middle.x + x, middle.y}, static_cast<char32_t>(letter), piece.pen_at(x));
+        canvas.put({middle.x + x, middle.y}, static_cast<char32_t>(letter), piece.fill_at(x).pen);
         ++x;
     }
 }

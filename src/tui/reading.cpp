@@ -7,6 +7,26 @@
 #include "util/text.hpp"
 
 namespace fourinarow {
+namespace {
+
+/// Parts `text` between its sentences, so that in a narrow column it is not a wall.
+std::vector<std::string> short_paragraphs(std::string_view text) {
+    constexpr std::size_t longest = 110;
+    std::vector<std::string> paragraphs;
+    while (!text.empty()) {
+        const std::size_t stop = text.find(". ");
+        const std::string_view sentence =
+            text.substr(0, stop == std::string_view::npos ? stop : stop + 2);
+        if (paragraphs.empty() || paragraphs.back().size() + sentence.size() > longest) {
+            paragraphs.emplace_back();
+        }
+        paragraphs.back() += sentence;
+        text.remove_prefix(sentence.size());
+    }
+    return paragraphs;
+}
+
+}  // namespace
 
 Reading::Reading(const Scene& scene, int width, Form form) {
     const View& view = scene.view;
@@ -21,7 +41,7 @@ Reading::Reading(const Scene& scene, int width, Form form) {
             surround.can_spare_status ? Need::Useful : Need::Wanted);
         add_gap(between_parts);
     }
-    add_note(scene, width);
+    add_note(scene, width, form);
     add_gap(between_parts);
     const bool has_dropped = view.played.game.size() > view.given_discs + 1;
     if (view.mover == Mover::Person && !view.conclusion && !has_dropped &&
@@ -38,19 +58,23 @@ Reading::Reading(const Scene& scene, int width, Form form) {
         Need::Useful);
 }
 
-void Reading::add(const TextRows& rows, Need need) {
-    for (const TextRow& row : rows) {
-        lines_.push_back({row, need});
-    }
-}
-
-void Reading::add_note(const Scene& scene, int width) {
+void Reading::add_note(const Scene& scene, int width, Form form) {
     const Pen pen = scene.note_is_trouble ? pen_for(Emphasis::Bad) : Pen();
+    const Style& style = scene.view.style;
     for (bool is_first = true; const std::string_view paragraph : split(scene.note, "\n")) {
         if (!is_first) {
             add_gap(Need::Wanted);
         }
-        add(text_rows(paragraph, width, pen, scene.view.style), Need::Vital);
+        TextRows parted;
+        for (const std::string& part : short_paragraphs(paragraph)) {
+            if (!parted.empty()) {
+                parted.emplace_back();
+            }
+            append(parted, text_rows(trim(part), width, pen, style));
+        }
+        parts_.push_back({.rows = std::move(parted),
+                          .need = form == Form::Column ? Need::Valued : Need::Luxury,
+                          .stand_in = text_rows(paragraph, width, pen, style)});
         is_first = false;
     }
 }
@@ -71,28 +95,27 @@ void Reading::add_legend(const Scene& scene, int width, Form form) {
     add_entries(legend.everyday_signs, Need::Extra);
 }
 
-TextRows Reading::lines_from(Need least) const {
+TextRows Reading::rows_from(Need least) const {
     TextRows rows;
     bool is_gap_due = false;
-    for (const auto& [row, need] : lines_) {
-        if (need < least) {
-            continue;
-        }
-        if (is_gap_due && !row.text.empty()) {
-            rows.emplace_back();
-        }
-        is_gap_due = row.text.empty() && !rows.empty();
-        if (!row.text.empty()) {
-            rows.push_back(row);
+    for (const Part& part : parts_) {
+        for (const TextRow& row : part.need >= least ? part.rows : part.stand_in) {
+            if (is_gap_due && !row.text.empty()) {
+                rows.emplace_back();
+            }
+            is_gap_due = row.text.empty() && !rows.empty();
+            if (!row.text.empty()) {
+                rows.push_back(row);
+            }
         }
     }
     return rows;
 }
 
 std::optional<TextRows> Reading::fitted(int height, Need least_kept) const {
-    for (const Need least :
-         {Need::Luxury, Need::Extra, Need::Useful, Need::Wanted, Need::Needed, Need::Vital}) {
-        if (TextRows rows = lines_from(least); least <= least_kept && height_of(rows) <= height) {
+    for (const Need least : {Need::Luxury, Need::Extra, Need::Useful, Need::Valued, Need::Wanted,
+                             Need::Needed, Need::Vital}) {
+        if (TextRows rows = rows_from(least); least <= least_kept && height_of(rows) <= height) {
             return rows;
         }
     }

@@ -11,7 +11,7 @@
 namespace fourinarow {
 
 /// How much a part of the text would be missed, from the least to the most.
-enum class Need : std::uint8_t { Luxury, Extra, Useful, Wanted, Needed, Vital };
+enum class Need : std::uint8_t { Luxury, Extra, Useful, Valued, Wanted, Needed, Vital };
 
 class Reading {
 public:
@@ -25,19 +25,20 @@ public:
     [[nodiscard]] std::optional<TextRows> fitted(int height, Need least_kept) const;
 
 private:
-    struct Line {
-        TextRow row;  ///< It is empty for a gap.
+    struct Part {
+        TextRows rows;  ///< An empty row is a gap.
         Need need;
+        TextRows stand_in{};  ///< What takes its place when it gives way.
     };
 
-    void add(const TextRows& rows, Need need);
+    void add(TextRows rows, Need need) { parts_.push_back({std::move(rows), need}); }
     void add_gap(Need need) { add({TextRow()}, need); }
-    void add_note(const Scene& scene, int width);
+    void add_note(const Scene& scene, int width, Form form);
     void add_legend(const Scene& scene, int width, Form form);
-    /// The lines whose need is at least `least`, with no gap at either end or next to another.
-    [[nodiscard]] TextRows lines_from(Need least) const;
+    /// The parts whose need is at least `least`, with no gap at either end or next to another.
+    [[nodiscard]] TextRows rows_from(Need least) const;
 
-    std::vector<Line> lines_;
+    std::vector<Part> parts_;
 };
 
 }  // namespace fourinarow

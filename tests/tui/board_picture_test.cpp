@@ -83,12 +83,23 @@ TEST_CASE_METHOD(Screen, "the legend names only what is on the board") {
     CHECK_THAT(text(), has("W3  wins in 3") && has("L17 loses in 17") && !has("draws"));
 }
 
+TEST_CASE_METHOD(Screen,
+                 "the squares of a rule about rows are only to be taken, and not promised") {
+    type("load 52364444253477772574661376\rplan\r");
+    CHECK_THAT(note(), has(" row") && has("takes an"));
+    CHECK_THAT(text(), has(" o  Alden wants these") && !has("will get"));
+    type("load 73645576661725224332327155\rplan\r");
+    CHECK_THAT(note(), has("on top of"));
+    CHECK_THAT(text(), has(" o  Alden will get these") && !has("wants"));
+}
+
 TEST_CASE_METHOD(Screen, "a winning line stands out because the other discs fade") {
     type("4334312");
     const Scene& scene = input.scene();
     REQUIRE(list_squares(scene.board.winning).size() == 4);
     for (const Square square : list_squares(scene.board.gold)) {
-        const bool is_bright = piece_at(square, scene).pen == pen_for(Side::Gold, scene.view.style);
+        const bool is_bright =
+            piece_at(square, scene).fill.pen == pen_for(Side::Gold, scene.view.style);
         CHECK(is_bright == ((scene.board.winning & bit_of(square)) != 0));
     }
 }
@@ -97,8 +108,14 @@ TEST_CASE_METHOD(Screen, "in a review the drop that was played stays bright, and
     type("1127review\r");
     const Scene& scene = input.scene();
     const Piece played = piece_at(first_square(scene.board.last), scene);
-    CHECK(played.pen == pen_for(Side::Gold, scene.view.style));
+    CHECK(played.fill.pen == pen_for(Side::Gold, scene.view.style));
     CHECK_THAT(text(), has("(X) the drop played") && has(" +  better drop"));
+}
+
+TEST_CASE_METHOD(Screen, "the better drop does not hide a punishment on the same square") {
+    type("1127review\r");
+    CHECK(piece_at({Column::at(3), 3}, input.scene()).label == "+ o");
+    CHECK_THAT(text(), has(" +  better drop") && has(" o  Alden wins here"));
 }
 
 TEST_CASE_METHOD(Screen, "the discs bear the letters that the words give them, in every style") {

@@ -1,6 +1,8 @@
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 #include "support/screen.hpp"
+#include "tui/panels.hpp"
+#include "util/text.hpp"
 
 namespace fourinarow::test {
 namespace {
@@ -44,6 +46,28 @@ TEST_CASE_METHOD(Screen, "a line break in a note starts a new paragraph") {
     state.tell("One thought.\nAnother.");
     const Point first = place_of("One thought.");
     CHECK(place_of("Another.") == Point{first.x, first.y + 2});
+}
+
+TEST_CASE_METHOD(Screen, "a long note beside the board is parted between its sentences") {
+    state.tell("One. Two, " + repeated("and on, ", 10) + "ends. Three starts afresh here.");
+    CHECK(place_of("Two,").y == place_of("One.").y);
+    CHECK(place_of("Three") == Point{place_of("One.").x, place_of("ends.").y + 2});
+}
+
+TEST_CASE_METHOD(Screen, "a puzzle lists none of the moves that made it") {
+    type(GENERATE("puzzle 2\r", "puzzle 3\r", "puzzle 4\r", "learn 4\r\r"));
+    const int given = game().size();
+    CHECK(moves_panel(input.scene(), 30).empty());
+    type("plan step\r");
+    CHECK(moves_panel(input.scene(), 30).empty());
+
+    press(keys::right);
+    const TextRows panel = moves_panel(input.scene(), 30);
+    REQUIRE(panel.size() == 2);
+    const std::string turn = without_colour_codes(panel.back().text);
+    const std::vector<std::string_view> words = split(turn);
+    REQUIRE(words.size() == 2);
+    CHECK(words.back() == '>' + moves().substr(static_cast<std::size_t>(given)));
 }
 
 TEST_CASE_METHOD(Screen, "the default style sends nothing but ASCII") {

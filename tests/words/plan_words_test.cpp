@@ -6,7 +6,9 @@
 #include <optional>
 #include <set>
 
+#include "analysis/facts/plan_reason.hpp"
 #include "analysis/random_games.hpp"
+#include "game/bitboard.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/plain_tactics.hpp"
@@ -57,6 +59,14 @@ public:
 
     bool always_wins_from(const reference::Grid& grid) {
         return beats_every_drop(reference::dropped(grid, first_drop_, planner));
+    }
+
+    /// Whether the defender ever had `square` on a turn that did not lose at once.
+    [[nodiscard]] bool has_yielded(Square square) const {
+        return std::ranges::any_of(beaten_, [&](const reference::Grid& grid) {
+            return grid.at(static_cast<std::size_t>(square.column.index()))
+                       .at(static_cast<std::size_t>(square.row)) == defender;
+        });
     }
 
 private:
@@ -202,9 +212,17 @@ std::optional<std::string> follow_plan_of(Game game, Solver& solver) {
     const reference::Grid grid = reference::grid_after(game.digits());
     INFO(game.digits() << ": " << words);
     REQUIRE(plan.proof_start == 0);
-    REQUIRE(
-        (plan.proof ? RuleFollower(words).always_wins_from(grid) : forcing_words_win(words, grid)));
-    return plan.proof ? "rule" : "forcing";
+    if (!plan.proof) {
+        REQUIRE(forcing_words_win(words, grid));
+        return "forcing";
+    }
+    RuleFollower follower(words);
+    REQUIRE(follower.always_wins_from(grid));
+    // The legend says that the planner will get these.
+    for (const Square square : list_squares(claimed_squares(plan))) {
+        REQUIRE_FALSE(follower.has_yielded(square));
+    }
+    return "rule";
 }
 
 /// Follows the plans of `count` seeded positions in which nobody can make four at once.

@@ -50,6 +50,16 @@ plan_reason::Zugzwang zugzwang_in(const Plan& plan, const Four& last) {
     return zugzwang;
 }
 
+Bitboard key_squares(const Plan& plan) {
+    return squares_of(fours_in(reason_for(plan)));
+}
+
+/// The squares that are empty when the plan's rule starts, but for those that come after the win.
+Bitboard squares_at_stake(const Plan& plan) {
+    const Position position = plan.line.after(plan.proof_start + 1);
+    return all_squares & ~position.occupied() & ~squares_above(key_squares(plan));
+}
+
 }  // namespace
 
 PlanReason reason_for(const Plan& plan) {
@@ -77,20 +87,22 @@ Purpose purpose_of(const Plan& plan) {
     return purpose_of(line.start, line.drops.front(), lines_of(fours_in(reason_for(plan))));
 }
 
+Bitboard squares_to_take(const Plan& plan) {
+    const auto* rows = clause_in<clause::TakeRows>(plan.proof.value().rule);
+    return rows != nullptr ? squares_at_stake(plan) & rows->squares() : 0;
+}
+
 Bitboard claimed_squares(const Plan& plan) {
     const RuleProof& proof = plan.proof.value();
-    const Position position = plan.line.after(plan.proof_start + 1);
-    const Bitboard keys = squares_of(fours_in(reason_for(plan)));
-    const Bitboard open = all_squares & ~position.occupied() & ~squares_above(keys);
-    if (const auto* rows = clause_in<clause::TakeRows>(proof.rule)) {
-        return open & rows->squares();
-    }
-    if (clause_in<clause::Follow>(proof.rule) == nullptr) {
+    if (clause_in<clause::Follow>(proof.rule) == nullptr ||
+        clause_in<clause::TakeRows>(proof.rule) != nullptr) {
         return 0;
     }
-    const Bitboard every_other = (squares_above(position.playable() & odd_rows) & even_rows) |
-                                 (squares_above(position.playable() & even_rows) & odd_rows);
-    return open & every_other & ~proof.losers_squares & ~squares_under(keys);
+    const Bitboard playable = plan.line.after(plan.proof_start + 1).playable();
+    const Bitboard every_other = (squares_above(playable & odd_rows) & even_rows) |
+                                 (squares_above(playable & even_rows) & odd_rows);
+    return squares_at_stake(plan) & every_other & ~proof.losers_squares &
+           ~squares_under(key_squares(plan));
 }
 
 std::vector<Square> named_drops(const Plan& plan) {

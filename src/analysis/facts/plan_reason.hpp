@@ -53,8 +53,12 @@ std::vector<Four> fours_in(const PlanReason& reason);
 /// What the winner's next drop does, with the plan's own lines in mind.
 Purpose purpose_of(const Plan& plan);
 
-/// The empty squares that the plan's rule has the winner take, as far as they bear on the win. They
-/// are his rows, or else the squares that he is sure to get by dropping on top of the loser.
+/// The squares that a rule about rows tells the winner to take, as far as they bear on the win. The
+/// loser may still get some of them.
+Bitboard squares_to_take(const Plan& plan);
+
+/// The squares that a rule with no rows gives the winner by having him drop on top of the loser.
+/// The loser cannot take one without losing at once.
 Bitboard claimed_squares(const Plan& plan);
 
 /// The winner's drops that a plan names: all of a forcing line but the four, and otherwise one.
