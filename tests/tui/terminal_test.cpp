@@ -371,10 +371,10 @@ TEST_CASE_METHOD(Seated, "leaving straight after a new game prints how to resume
 TEST_CASE_METHOD(Seated, "in line mode, a person picks from a numbered list by its number") {
     Pty terminal(*this, game + "--plain");
     REQUIRE(terminal.shows("\n>"));
-    terminal.type("learn\n11\nlearn\n3\nstop\n3\n\x04");
+    terminal.type("learn\n13\nlearn\n3\nstop\n3\n\x04");
     CHECK(terminal.finish() == 0);
     CHECK_THAT(terminal.output(),
-               has("the list goes from 1 to 10") && has("Lesson 3:") && has("fourinarow play 34"));
+               has("the list goes from 1 to 12") && has("Lesson 3:") && has("fourinarow play 34"));
 }
 
 }  // namespace

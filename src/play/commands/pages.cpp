@@ -23,7 +23,7 @@ constexpr std::array menu_entries = {
     MenuEntry{"", "The ladder", Verb::Opponent},
     MenuEntry{"", "Lessons", Verb::Learn},
     MenuEntry{"", "Training", Verb::Train},
-    MenuEntry{"", "Puzzles", Verb::Puzzles},
+    MenuEntry{"", "Puzzle level", Verb::Puzzles},
     MenuEntry{"This move", "Hint", Verb::Hint},
     MenuEntry{"This move", "Show threats", Verb::Threats},
     MenuEntry{"This move", "Who will win", Verb::Plan},
@@ -39,10 +39,20 @@ constexpr std::array menu_entries = {
     MenuEntry{"More", "Quit", Verb::Quit},
 };
 
-/// There is room for two lines of it beside the board.
 std::string menu_title(const TrainingStanding& standing) {
-    return fmt::format("Menu. Due to train: {}. Puzzle level: {}. Days running: {}.", standing.due,
-                       standing.level, standing.days_running);
+    return standing.days_running > 0 ? fmt::format("Menu: {}-day streak", standing.days_running)
+                                     : "Menu";
+}
+
+/// The menu has no line to spare, so the labels themselves say how training stands.
+std::string label_of(const MenuEntry& entry, const TrainingStanding& standing) {
+    if (entry.verb == Verb::Train && standing.due > 0) {
+        return fmt::format("Train: {} due", standing.due);
+    }
+    if (entry.verb == Verb::Puzzles) {
+        return fmt::format("{} {}", entry.label, standing.level);
+    }
+    return std::string(entry.label);
 }
 
 std::string aldens_rule(Numbering numbering) {
@@ -89,9 +99,11 @@ std::string about_partner(const PlayedGame& played, Numbering numbering) {
 }  // namespace
 
 Result<Response> menu_command(Session& session, const Request& /*request*/) {
-    Choices menu{menu_title(standing_of(session.context())), "Type the word on the right."};
-    for (const auto& [group, label, verb] : menu_entries) {
-        menu.items.push_back({std::string(label), words_for(Request{verb}), {verb}, group});
+    const TrainingStanding standing = standing_of(session.context());
+    Choices menu{menu_title(standing), "Type the word on the right."};
+    for (const MenuEntry& entry : menu_entries) {
+        const Request request{entry.verb};
+        menu.items.push_back({label_of(entry, standing), words_for(request), request, entry.group});
     }
     return {menu};
 }

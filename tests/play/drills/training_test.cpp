@@ -126,9 +126,8 @@ TEST_CASE_METHOD(
 
 TEST_CASE_METHOD(Trainee, "the menu shows what is due, the level and the days running") {
     lose_a_game();
-    CHECK_THAT(sitting.say("menu"), has("Due to train: 1. Puzzle level: 1. Days running: 0."));
-    CHECK_THAT(sitting.say("train\n4\nmenu"),
-               has("Due to train: 0. Puzzle level: 1. Days running: 1."));
+    CHECK_THAT(sitting.say("menu"), has("Train: 1 due") && has("Puzzle level 1") && !has("streak"));
+    CHECK_THAT(sitting.say("train\n4\nmenu"), has("1-day streak") && !has("1 due"));
 }
 
 TEST_CASE_METHOD(Trainee, "days running end with a missed day, and outlast a clock that jumps") {
