@@ -7,21 +7,30 @@
 namespace fourinarow {
 namespace {
 
+/// Whether none of the squares that are marked as winning for `side` would give it four yet.
+bool are_all_still_to_come(Side side, const BoardView& view) {
+    const Bitboard discs = side == Side::Gold ? view.gold : view.red;
+    return std::ranges::none_of(view.marks, [&](const Mark& mark) {
+        return mark.kind == Mark::Kind::WinningSquare && mark.side == side &&
+               has_four(discs | bit_of(mark.square));
+    });
+}
+
 std::string meaning_of(const Mark& mark, const BoardView& view, const Names& names) {
     const Side side = mark.side.value_or(Side::Gold);
     const bool is_yours = names.is_you(side);
     const std::string whose = is_yours ? "your" : names.owner(side);
     switch (mark.kind) {
         case Mark::Kind::WinningSquare:
-            return is_yours ? "you win here" : names.title(side) + " wins here";
+            return (is_yours ? "you win here" : names.title(side) + " wins here") +
+                   (are_all_still_to_come(side, view) ? " later" : "");
         case Mark::Kind::SharedSquare: return "either wins";
         case Mark::Kind::Drop: {
             const bool is_only = std::ranges::count(view.marks, mark.kind, &Mark::kind) == 1;
             return whose + (is_only ? " drop" : " drops, in order");
         }
         case Mark::Kind::LineGap: return "gap in " + whose + " line";
-        case Mark::Kind::Claimed:
-            return is_yours ? "you will get these" : names.title(side) + " will get these";
+        case Mark::Kind::Claimed: return "kept for " + (is_yours ? "you" : names.title(side));
         case Mark::Kind::ToTake:
             return is_yours ? "take these if you can" : names.title(side) + " wants these";
         case Mark::Kind::Advised: break;

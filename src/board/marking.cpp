@@ -55,20 +55,16 @@ Marking tactic_marking(const Tactic& tactic, Side first) {
 /// The side to move in `position` makes the drop.
 Marking purpose_marking(const Purpose& purpose, const Position& position, Side first) {
     const Side mover = side_of_move(position.discs(), first);
-    return std::visit(Overloaded{[&](const purpose::Blocks& blocks) {
-                                     return line_marking(blocks.four.line, other(mover), position);
-                                 },
-                                 [&](const purpose::Spoils& spoils) {
-                                     return line_marking(spoils.line, other(mover), position);
-                                 },
-                                 [&](const purpose::Builds& builds) {
-                                     return line_marking(builds.line, mover, position);
-                                 },
-                                 [](const purpose::Waits&) { return Marking(); },
-                                 [&](const auto& makes) {
-                                     return fours_marking({makes.four}, mover, position, first);
-                                 }},
-                      purpose);
+    return std::visit(
+        Overloaded{
+            [](const purpose::Blocks& blocks) { return Marking{.line = blocks.four.line}; },
+            [](const purpose::Spoils& spoils) { return Marking{.line = spoils.line}; },
+            [&](const purpose::Builds& builds) {
+                return line_marking(builds.line, mover, position);
+            },
+            [](const purpose::Waits&) { return Marking(); },
+            [&](const auto& makes) { return fours_marking({makes.four}, mover, position, first); }},
+        purpose);
 }
 
 }  // namespace
@@ -98,8 +94,14 @@ Marking threat_marking(const Position& position, Side first) {
 Marking reason_marking(const Plan& plan, Side first) {
     const PlanReason reason = reason_for(plan);
     const Side winner = side_of_move(plan.winners_line().start.discs(), first);
-    Marking marking = fours_marking(fours_in(reason), winner, plan.line.start, first);
-    if (const auto* zugzwang = std::get_if<plan_reason::Zugzwang>(&reason)) {
+    const auto* zugzwang = std::get_if<plan_reason::Zugzwang>(&reason);
+    Marking marking;
+    if (zugzwang != nullptr && zugzwang->stage == plan_reason::Zugzwang::Stage::Distant) {
+        mark_each(marking, squares_of(zugzwang->keys), Mark::Kind::WinningSquare, winner);
+        return marking;
+    }
+    marking = fours_marking(fours_in(reason), winner, plan.line.start, first);
+    if (zugzwang != nullptr) {
         mark_each(marking, zugzwang->overshadowed, Mark::Kind::WinningSquare, other(winner));
     }
     return marking;

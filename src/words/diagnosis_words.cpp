@@ -81,13 +81,25 @@ std::string_view phrase_for(Gain gain) {
     return "holds out longer";
 }
 
+/// What the better drop does, as far as the board shows it.
+std::string phrase_for_better_drop(const Diagnosis& diagnosis, const Narrator& narrator) {
+    if (diagnosis.remedy) {
+        return phrase_for(*diagnosis.remedy, narrator);
+    }
+    const bool opens_square = std::holds_alternative<cause::GoesUnder>(diagnosis.cause) ||
+                              std::holds_alternative<cause::OpensSquare>(diagnosis.cause);
+    return opens_square ? fmt::format("leaves column {} alone and {}",
+                                      narrator.digit(diagnosis.played), phrase_for(diagnosis.gain))
+                        : std::string(phrase_for(diagnosis.gain));
+}
+
 std::string_view advice_against(const Tactic& tactic) {
     if (std::holds_alternative<RunsOut>(tactic.finish)) {
         return "Late in the game, count the safe drops that each side has left.";
     }
     switch (tactic.kind) {
         case Tactic::Kind::OpenThree:
-            return "Block two in a row at once if they have room at both ends.";
+            return "Block two discs on one row at once if they have room at both ends.";
         case Tactic::Kind::OneDrop:
             return "Before each drop, look for a square where two of the other side's lines meet.";
         case Tactic::Kind::Run:
@@ -110,8 +122,7 @@ void say_better_drop(Paragraph& out, const Diagnosis& diagnosis) {
     }
     out.say(out.mover_in(diagnosis.before), "The better drop is {column}, which {does}.",
             "column"_a = out.digit(diagnosis.better),
-            "does"_a = diagnosis.remedy ? phrase_for(*diagnosis.remedy, out)
-                                        : std::string(phrase_for(diagnosis.gain)));
+            "does"_a = phrase_for_better_drop(diagnosis, out));
 }
 
 std::string_view advice_after(const Cause& cause) {

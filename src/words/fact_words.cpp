@@ -58,7 +58,7 @@ void say_finish(Paragraph& out, Side winner, const Finish& finish) {
                                       "square"_a = out.square(runs_out.four.square));
                           },
                           [&](const auto& threats) {
-                              out.say(winner, "That makes {threats}.",
+                              out.say(winner, "Then [you have] {threats}.",
                                       "threats"_a = phrase_for(threats, out));
                           }},
                finish);
@@ -74,7 +74,7 @@ void say_tactic(Paragraph& out, std::string_view when, const Tactic& tactic) {
                 return "{when} [you] can drop in {drops}, forcing a block each time.";
             case Tactic::Kind::Quiet: break;
         }
-        return "{when} [you] can drop in {drops}, against [his] best defence.";
+        return "{when} [you win] by force. Against [his] best defence, [you drop] in {drops}.";
     };
     const Side winner = out.mover_in(tactic.start);
     out.say(winner, sentence(), "when"_a = when, "drops"_a = phrase_for(tactic.drops, out));

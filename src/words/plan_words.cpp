@@ -22,7 +22,7 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
     const auto sentence = [&] {
         switch (two.when) {
             case When::Already: return "[You have] {threats}.";
-            case When::NextDrop: return "[You] can make {threats}.";
+            case When::NextDrop: return "[You] can get {threats}.";
             case When::AfterRun: return "[You] can force [your] way to {threats}.";
             case When::Later: break;
         }
@@ -38,29 +38,36 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
     }
 }
 
-std::string_view sentence_on_keys(const plan_reason::Zugzwang& zugzwang) {
-    if (!zugzwang.is_on_board) {
-        return "Against [his] best defence, [you build] a {line} that needs only {squares}.";
+using Zugzwang = plan_reason::Zugzwang;
+
+std::string_view sentence_on_keys(const Zugzwang& zugzwang) {
+    switch (zugzwang.stage) {
+        case Zugzwang::Stage::Distant:
+            return "This is a slow win: [you aim] for a winning square that [he] cannot block. "
+                   "Against [his] best defence, [you get] one in {squares}.";
+        case Zugzwang::Stage::Begun:
+            return "Against [his] best defence, [you build] a {line} that needs only {squares}.";
+        case Zugzwang::Stage::OnBoard: break;
     }
     return zugzwang.keys.size() == 1 ? "[Your] {line} needs only {squares}."
                                      : "[You] would make four in {squares}, with a {line}.";
 }
 
-std::string_view sentence_on_count(plan_reason::Zugzwang::Count count) {
-    using Count = plan_reason::Zugzwang::Count;
+std::string_view sentence_on_count(Zugzwang::Count count) {
     switch (count) {
-        case Count::LastColumn:
-            return "That row is {parity} and [you] moved {place}, so once the other columns are "
-                   "full, [he has] to play under {it}.";
-        case Count::OwnRows:
-            return "As [you] moved {place}, {parity} rows are [your] rows, so [he runs] out of "
-                   "safe drops and must play under {it}.";
-        case Count::Unclear: break;
+        case Zugzwang::Count::LastColumn:
+            return "As [you] moved {place}, [you get] the {parity} rows of the last column to "
+                   "fill, "
+                   "so [he] must play under {it}.";
+        case Zugzwang::Count::OwnRows:
+            return "As [you] moved {place}, {parity} rows are [your] rows: when the safe drops run "
+                   "out it is [his] turn, and [he] must play under {it}.";
+        case Zugzwang::Count::Unclear: break;
     }
     return "[He runs] out of safe drops first, and must play under {it}.";
 }
 
-void say_why(Paragraph& out, Side winner, const plan_reason::Zugzwang& zugzwang) {
+void say_why(Paragraph& out, Side winner, const Zugzwang& zugzwang) {
     const bool has_opened = winner == out.first;
     std::vector<std::string> lines;
     for (const Four& key : zugzwang.keys) {

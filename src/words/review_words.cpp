@@ -142,7 +142,7 @@ std::string earlier_turn_in(const Review& review, const Narrator& narrator) {
     if (turn == nullptr) {
         return "";
     }
-    return fmt::format("Against perfect play it was already lost at move {}, where {} was better.",
+    return fmt::format("Earlier, move {} would have lost to a perfect player, and {} was better.",
                        turn->index + 1, narrator.digit(turn->diagnosis.value().better));
 }
 

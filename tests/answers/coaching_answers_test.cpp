@@ -11,7 +11,7 @@ std::string last_json_after(const std::string& moves, const std::string& lines) 
 TEST_CASE("plan and threats add their keys to JSON") {
     CHECK_THAT(last_json_after("4455", "plan\n"),
                has(R"("plan":{"proof":"forcing","proved_after":0,"line":[3,2,6],"square":"f1",)"
-                   R"("ends":"fork","text":"You can make two threats)"));
+                   R"("ends":"fork","text":"You can get two threats)"));
     CHECK_THAT(last_json_after("34", "plan\n"), has(R"("plan":null)"));
     CHECK_THAT(last_json_after("121212", "threats\n"),
                has(R"("threats":{"you":["a4"],"alden":["b4"]})"));
@@ -32,7 +32,7 @@ TEST_CASE("a review's key_move is null unless somebody has won") {
 TEST_CASE("solve --explain gives the plan, and check passes it over") {
     const Sandbox sandbox;
     CHECK_THAT(sandbox.run("fourinarow solve --explain 4455").out,
-               has("Plan: You can make two threats"));
+               has("Plan: You can get two threats"));
     CHECK_THAT(sandbox.run("fourinarow solve --explain --json 3").out, has(R"("plan":null)"));
     const Run checked = sandbox.run("fourinarow solve --explain --json 4455 | fourinarow check -");
     CHECK(checked.status == 0);

@@ -87,10 +87,24 @@ TEST_CASE_METHOD(Screen,
                  "the squares of a rule about rows are only to be taken, and not promised") {
     type("load 52364444253477772574661376\rplan\r");
     CHECK_THAT(note(), has(" row") && has("takes an"));
-    CHECK_THAT(text(), has(" o  Alden wants these") && !has("will get"));
+    CHECK_THAT(text(), has(" o  Alden wants these") && !has("kept for"));
     type("load 73645576661725224332327155\rplan\r");
     CHECK_THAT(note(), has("on top of"));
-    CHECK_THAT(text(), has(" o  Alden will get these") && !has("wants"));
+    CHECK_THAT(text(), has(" o  kept for Alden") && !has("wants"));
+}
+
+TEST_CASE_METHOD(Screen, "a square that does not win yet is said to win later") {
+    type("load 27\rplan\r");
+    CHECK_THAT(text(), has(" x  you win here later"));
+    type("load 44444453535533\rplan\r");
+    CHECK_THAT(text(), has(" x  you win here") && !has("later"));
+}
+
+TEST_CASE_METHOD(Screen, "no square under the deciding one is marked as one to take") {
+    type("load 17424442472245522551\rplan\r");
+    const BoardView& board = input.scene().board;
+    REQUIRE(mark_on(board, {Column::at(2), 4})->kind == Mark::Kind::WinningSquare);
+    CHECK(mark_on(board, {Column::at(2), 3}) == nullptr);
 }
 
 TEST_CASE_METHOD(Screen, "a winning line stands out because the other discs fade") {

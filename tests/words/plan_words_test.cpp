@@ -218,7 +218,7 @@ std::optional<std::string> follow_plan_of(Game game, Solver& solver) {
     }
     RuleFollower follower(words);
     REQUIRE(follower.always_wins_from(grid));
-    // The legend says that the planner will get these.
+    // The legend says that these are kept for the planner.
     for (const Square square : list_squares(claimed_squares(plan))) {
         REQUIRE_FALSE(follower.has_yielded(square));
     }
@@ -278,8 +278,14 @@ TEST_CASE("a rule starts with the squares that decide, and why his own do not co
               .starts_with(
                   "You would make four in columns 2 and 6 of row 3, with a line across row 3. "
                   "Alden's winning squares lie above that, so they come too late. As you moved "
-                  "first, odd rows are your rows, so he runs out of safe drops and must play "
-                  "under one. Drop in 3. From then on, make the three checks."));
+                  "first, odd rows are your rows: when the safe drops run out it is his turn, "
+                  "and he must play under one. Drop in 3. From then on, make the three checks."));
+}
+
+TEST_CASE("a line that nobody has begun is not spoken of as if it could be seen") {
+    CHECK_THAT(plan_words_of("27"),
+               has("This is a slow win") && has("column 1, row 3") && !has("across row 3"));
+    CHECK_THAT(plan_words_of("17443243"), has("you build a line across row 3") && !has("slow win"));
 }
 
 TEST_CASE("before a proof holds, a plan says what its drop does, and to ask again") {
@@ -295,7 +301,7 @@ TEST_CASE("in a draw, a plan names the drops that hold it and one that does not"
 
 TEST_CASE("a plan's words count columns as the player does") {
     CHECK(plan_words_of("4455", {.numbering = Numbering::FromZero}) ==
-          "You can make two threats at once, in columns 1 and 5. Alden can block only one. Drop in "
+          "You can get two threats at once, in columns 1 and 5. Alden can block only one. Drop in "
           "2.");
 }
 

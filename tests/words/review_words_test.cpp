@@ -21,16 +21,16 @@ TEST_CASE("the lesson of a lost game is its key move, the better drop, and what 
     CHECK(lesson_of(review_of("44444433526"), {.first = Side::Red}) ==
           "You lost this game at move 8, by dropping in 3. Now Alden can "
           "drop in 5 for three in a row with "
-          "both ends open. That makes two threats at once, in columns 2 "
+          "both ends open. Then he has two threats at once, in columns 2 "
           "and 6. The better drop is 2, which "
-          "spoils his line across row 1. Block two in a row at once if "
+          "spoils his line across row 1. Block two discs on one row at once if "
           "they have room at both ends.");
 }
 
 TEST_CASE("an earlier turning point gets one sentence, and no paragraph of its own") {
     const Review review = review_of("76744335");
     CHECK(earlier_turn_in(review, {}) ==
-          "Against perfect play it was already lost at move 1, where 4 was better.");
+          "Earlier, move 1 would have lost to a perfect player, and 4 was better.");
     CHECK(other_slips_in(review, {}).empty());
 }
 

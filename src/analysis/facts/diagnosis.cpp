@@ -149,15 +149,17 @@ Cause cause_in(const DropEvidence& evidence) {
 std::optional<Purpose> remedy_for(const Cause& cause, const DropEvidence& evidence) {
     const Bitboard focus = lines_in(cause);
     const Purpose purpose = purpose_of(evidence.before, evidence.better, focus);
-    const auto bears_on_cause = Overloaded{
-        [](const purpose::MakesFour&) { return true; },
-        [](const purpose::Blocks&) { return true; },
-        [&](const purpose::Spoils& spoils) { return (spoils.line & ~focus) == 0; },
-        [&](const purpose::MakesWinningSquare& makes) { return makes.four.line == focus; },
-        [&](const purpose::Threatens&) {
-            return std::holds_alternative<cause::AllowsTactic>(cause);
-        },
-        [](const auto&) { return false; }};
+    const auto bears_on_cause =
+        Overloaded{[](const purpose::MakesFour&) { return true; },
+                   [](const purpose::Blocks&) { return true; },
+                   [&](const purpose::Spoils& spoils) { return (spoils.line & ~focus) == 0; },
+                   [&](const purpose::MakesWinningSquare& makes) {
+                       return (bit_of(makes.four.square) & focus) != 0;
+                   },
+                   [&](const purpose::Threatens&) {
+                       return std::holds_alternative<cause::AllowsTactic>(cause);
+                   },
+                   [](const auto&) { return false; }};
     return std::visit(bears_on_cause, purpose) ? std::optional(purpose) : std::nullopt;
 }
 

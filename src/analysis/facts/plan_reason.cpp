@@ -22,16 +22,20 @@ plan_reason::TwoThreats::When when_threats_come(const Plan& plan) {
 
 plan_reason::Zugzwang zugzwang_in(const Plan& plan, const Four& last) {
     using Count = plan_reason::Zugzwang::Count;
+    using Stage = plan_reason::Zugzwang::Stage;
     const WinningLine& line = plan.line;
     const Position& start = line.start;
     const Bitboard winners_discs = line.starts_with_winner() ? start.mover() : start.waiter();
     const Bitboard on_board = winning_squares(winners_discs, start);
-    plan_reason::Zugzwang zugzwang{{last}, (on_board & bit_of(last.square)) != 0, Count::Unclear};
+    const Bitboard begun = last.line & (winners_discs | bit_of(plan.winners_line().square_of(0)));
+    plan_reason::Zugzwang zugzwang{
+        {last}, has_several(begun) ? Stage::Begun : Stage::Distant, Count::Unclear};
     Bitboard keys = bit_of(last.square);
     // A second square is a key if it is the only other on the board on which some defence ends.
     const Bitboard others =
         (plan.proof ? plan.proof->zugzwang_squares : 0) & on_board & ~last.square.column.squares();
-    if (zugzwang.is_on_board) {
+    if ((on_board & bit_of(last.square)) != 0) {
+        zugzwang.stage = Stage::OnBoard;
         keys |= has_several(others) ? 0 : others;
         zugzwang.keys.clear();
         for (const Square square : list_squares(keys)) {
@@ -50,14 +54,12 @@ plan_reason::Zugzwang zugzwang_in(const Plan& plan, const Four& last) {
     return zugzwang;
 }
 
-Bitboard key_squares(const Plan& plan) {
-    return squares_of(fours_in(reason_for(plan)));
-}
-
-/// The squares that are empty when the plan's rule starts, but for those that come after the win.
+/// The squares that are empty when the plan's rule starts. Those above a key come after the win,
+/// and those under one are for the loser to fill.
 Bitboard squares_at_stake(const Plan& plan) {
     const Position position = plan.line.after(plan.proof_start + 1);
-    return all_squares & ~position.occupied() & ~squares_above(key_squares(plan));
+    const Bitboard keys = squares_of(fours_in(reason_for(plan)));
+    return all_squares & ~position.occupied() & ~squares_above(keys) & ~squares_under(keys);
 }
 
 }  // namespace
@@ -101,8 +103,7 @@ Bitboard claimed_squares(const Plan& plan) {
     const Bitboard playable = plan.line.after(plan.proof_start + 1).playable();
     const Bitboard every_other = (squares_above(playable & odd_rows) & even_rows) |
                                  (squares_above(playable & even_rows) & odd_rows);
-    return squares_at_stake(plan) & every_other & ~proof.losers_squares &
-           ~squares_under(key_squares(plan));
+    return squares_at_stake(plan) & every_other & ~proof.losers_squares;
 }
 
 std::vector<Square> named_drops(const Plan& plan) {

@@ -32,9 +32,16 @@ struct Zugzwang {
         Unclear,     ///< The board shows no short reason.
     };
 
+    /// How much of the winner's line can be seen now.
+    enum class Stage : std::uint8_t {
+        OnBoard,  ///< It lacks only its key.
+        Begun,    ///< It has two discs, if the winner's next drop is counted.
+        Distant,  ///< It has fewer, so it is only an example of how the game may end.
+    };
+
     /// One winning square, or two that are both on the board already.
     std::vector<Four> keys;
-    bool is_on_board;  ///< If not, the line is still to be built.
+    Stage stage;
     Count count;
     /// The loser's winning squares, if he has some and each lies above one of the keys.
     Bitboard overshadowed = 0;

@@ -321,7 +321,8 @@ bool is_true(const plan_reason::Zugzwang& zugzwang, const Plan& plan) {
     const Seen end = winners_view(plan, plan.line.drops.size() - 2);
     const bool has_opened = plan.line.after(plan.line.drops.size() - 1).discs() % 2 == 0;
     const auto is_key = [&](const Four& key) {
-        return start.has(key) == zugzwang.is_on_board && (zugzwang.is_on_board || end.has(key)) &&
+        const bool is_on_board = zugzwang.stage == plan_reason::Zugzwang::Stage::OnBoard;
+        return start.has(key) == is_on_board && (is_on_board || end.has(key)) &&
                (zugzwang.count == Count::Unclear || (key.square.row % 2 == 0) == has_opened);
     };
     const auto is_overshadowed = [&](Square square) {

@@ -48,7 +48,7 @@ TEST_CASE("threats on keeps the marks up until threats off") {
 
 TEST_CASE("a plan can be stepped through, and leaves the game as it was") {
     Sitting sitting;
-    CHECK_THAT(sitting.say("load 4455\nplan step\nnext"), has("That makes two threats at once"));
+    CHECK_THAT(sitting.say("load 4455\nplan step\nnext"), has("Then you have two threats at once"));
     CHECK_THAT(sitting.say("next"), has("Alden drops in 2, which blocks your line"));
     CHECK_THAT(sitting.say("next"), has("which completes your line across row 1"));
     CHECK_THAT(sitting.refusal_of("next"), has("this is the end of the plan"));
