@@ -106,7 +106,8 @@ private:
         plan_.proof = find_rule(position_, drops, last_disc);
         if (plan_.proof) {
             play_out(plan_.proof->first_drop, [this] {
-                return most_central(drops_by_rule(*plan_.proof, position_, plan_.line.drops.back()));
+                return most_central(
+                    drops_by_rule(*plan_.proof, position_, plan_.line.drops.back()));
             });
         }
         return plan_.proof.has_value();

@@ -24,7 +24,9 @@ Solution solve(const Game& game, const SolutionRequest& request, Solver& solver)
         solution.score = request.weak ? sign_of(solver.verdict(position)) : solver.score(position);
     }
     if (request.explained) {
-        solution.explanation = Explanation{solver.best_line(position), line_with_blocks(game, solver), find_prospect(position, solver)};
+        solution.explanation =
+            Explanation{solver.best_line(position), line_with_blocks(game, solver),
+                        find_prospect(position, solver)};
     }
     return solution;
 }

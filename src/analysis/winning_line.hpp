@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <vector>
+
 #include "fourinarow/game.hpp"
 #include "fourinarow/solver.hpp"
 

@@ -33,8 +33,9 @@ void say_of_drop(Paragraph& out, Side mover, const cause::OpensSquare& opens) {
     say_tactic(out, "Now", opens.tactic);
 }
 
-void say_of_drop(Paragraph& out, Side mover, const cause::MissesTactic& /*misses*/) {
-    out.say(mover, "That misses a quick win.");
+void say_of_drop(Paragraph& out, Side mover, const cause::MissesTactic& misses) {
+    out.say(mover, "That misses a sure win in {drops}.",
+            "drops"_a = counted(misses.tactic.drops.size() + 1, "drop"));
 }
 
 void say_of_drop(Paragraph& out, Side mover, const cause::GivesUpSquare& gives_up) {

@@ -32,7 +32,11 @@ void Paragraph::add(Side side, std::string_view sentence) {
         words += in_place_of(sentence.substr(open + 1, close - open - 1), side);
         sentence.remove_prefix(close + 1);
     }
-    text_ = sentences({text_, capitalised(words.append(sentence))});
+    words.append(sentence);
+    // A name may be a command, such as `cmd:./bot`, so it keeps the case in which it was given.
+    const bool starts_with_name =
+        words.starts_with(names.title(Side::Gold)) || words.starts_with(names.title(Side::Red));
+    text_ = sentences({text_, starts_with_name ? words : capitalised(words)});
 }
 
 std::string Paragraph::in_place_of(std::string_view bracket, Side side) {

@@ -43,8 +43,8 @@ using Zugzwang = plan_reason::Zugzwang;
 std::string_view sentence_on_keys(const Zugzwang& zugzwang) {
     switch (zugzwang.stage) {
         case Zugzwang::Stage::Distant:
-            return "This is a slow win: [you aim] for a winning square that [he] cannot block. "
-                   "Against [his] best defence, [you get] one in {squares}.";
+            return "This is a slow win, by a winning square that [he] cannot block. Against [his] "
+                   "best defence, it is {squares}.";
         case Zugzwang::Stage::Begun:
             return "Against [his] best defence, [you build] a {line} that needs only {squares}.";
         case Zugzwang::Stage::OnBoard: break;
@@ -60,8 +60,9 @@ std::string_view sentence_on_count(Zugzwang::Count count) {
                    "fill, "
                    "so [he] must play under {it}.";
         case Zugzwang::Count::OwnRows:
-            return "As [you] moved {place}, {parity} rows are [your] rows: when the safe drops run "
-                   "out it is [his] turn, and [he] must play under {it}.";
+            return "As [you] moved {place}, {parity} rows are [your] rows: [his] safe drops run "
+                   "out "
+                   "first, so [he] must play under {it}.";
         case Zugzwang::Count::Unclear: break;
     }
     return "[He runs] out of safe drops first, and must play under {it}.";

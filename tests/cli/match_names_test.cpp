@@ -87,5 +87,12 @@ TEST_CASE_METHOD(Recorded, "a name does not pass from one match to the next") {
     CHECK_THAT(lines_of(run("fourinarow show", record + next).out).back(), has("O is Player 2."));
 }
 
+TEST_CASE_METHOD(Sandbox, "a player's name keeps its case at the start of a sentence") {
+    const Run review =
+        run("printf 'moves,opener,winner,reason,opening,second\\n14142474,cmd:./a,b,four,0,b\\n' | "
+            "fourinarow review");
+    CHECK_THAT(review.out, has("cmd:./a lost this game") && !has("Cmd:"));
+}
+
 }  // namespace
 }  // namespace fourinarow::test

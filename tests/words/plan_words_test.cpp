@@ -278,14 +278,15 @@ TEST_CASE("a rule starts with the squares that decide, and why his own do not co
               .starts_with(
                   "You would make four in columns 2 and 6 of row 3, with a line across row 3. "
                   "Alden's winning squares lie above that, so they come too late. As you moved "
-                  "first, odd rows are your rows: when the safe drops run out it is his turn, "
-                  "and he must play under one. Drop in 3. From then on, make the three checks."));
+                  "first, odd rows are your rows: his safe drops run out first, "
+                  "so he must play under one. Drop in 3. From then on, make the three checks."));
 }
 
 TEST_CASE("a line that nobody has begun is not spoken of as if it could be seen") {
     CHECK_THAT(plan_words_of("27"),
                has("This is a slow win") && has("column 1, row 3") && !has("across row 3"));
-    CHECK_THAT(plan_words_of("17443243"), has("you build a line across row 3") && !has("slow win"));
+    CHECK_THAT(plan_words_of("17424442472245522551"),
+               has("you build a line across row 5") && !has("slow win"));
 }
 
 TEST_CASE("before a proof holds, a plan says what its drop does, and to ask again") {

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <variant>
+
 #include "analysis/facts/finish.hpp"
 #include "analysis/facts/purpose.hpp"
 
@@ -73,10 +74,10 @@ struct Deep {};
 
 }  // namespace cause
 
-using Cause = std::variant<cause::MissesFour, cause::LeavesThree, cause::GoesUnder, cause::AllowsTactic,
-                           cause::OpensSquare, cause::MissesTactic, cause::GivesUpSquare,
-                           cause::AllowsWinningSquare, cause::LeavesLine, cause::MissesWinningSquare,
-                           cause::FewerLines, cause::Deep>;
+using Cause = std::variant<cause::MissesFour, cause::LeavesThree, cause::GoesUnder,
+                           cause::AllowsTactic, cause::OpensSquare, cause::MissesTactic,
+                           cause::GivesUpSquare, cause::AllowsWinningSquare, cause::LeavesLine,
+                           cause::MissesWinningSquare, cause::FewerLines, cause::Deep>;
 
 /// How the better drop compares with the one that was played, under best play.
 enum class Gain : std::uint8_t { Wins, WinsSooner, Draws, LastsLonger };

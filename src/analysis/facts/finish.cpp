@@ -15,7 +15,8 @@ Fork fork_in(const Position& position) {
 }
 
 Stack stack_on(Square lower, const Position& position) {
-    return {four_at(lower, position.waiter()), four_at({lower.column, lower.row + 1}, position.waiter())};
+    return {four_at(lower, position.waiter()),
+            four_at({lower.column, lower.row + 1}, position.waiter())};
 }
 
 bool is_open_three(const Tactic& tactic) {
@@ -42,10 +43,13 @@ Finish finish_of(const WinningLine& line) {
 }
 
 std::vector<Four> fours_in(const Finish& finish) {
-    return std::visit(Overloaded{[](const Fork& fork) { return fork.fours; },
-                                 [](const Stack& stack) { return std::vector{stack.lower, stack.upper}; },
-                                 [](const RunsOut& runs_out) { return std::vector{runs_out.four}; }},
-                      finish);
+    return std::visit(
+        Overloaded{[](const Fork& fork) { return fork.fours; },
+                   [](const Stack& stack) {
+                       return std::vector{stack.lower, stack.upper};
+                   },
+                   [](const RunsOut& runs_out) { return std::vector{runs_out.four}; }},
+        finish);
 }
 
 GameEnd end_of(const Game& game) {

@@ -3,6 +3,7 @@
 
 #include <variant>
 #include <vector>
+
 #include "analysis/facts/lines.hpp"
 #include "analysis/winning_line.hpp"
 

@@ -1,6 +1,7 @@
 #include "analysis/facts/hint.hpp"
 
 #include <algorithm>
+
 #include "analysis/tactics.hpp"
 
 namespace fourinarow {
@@ -32,7 +33,8 @@ bool is_quicker_trap(const Hint& hint) {
 
 }  // namespace
 
-Hint find_hint(const Game& game, Solver& solver, Haste haste, const std::optional<Pairing>& opponent, std::uint32_t trap_limit) {
+Hint find_hint(const Game& game, Solver& solver, Haste haste,
+               const std::optional<Pairing>& opponent, std::uint32_t trap_limit) {
     const Position& position = game.position();
     const ColumnScores scores = solver.scores(position);
     const int score = std::max_element(scores.begin(), scores.end())->value();

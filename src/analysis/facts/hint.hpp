@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+
 #include "analysis/column_scores.hpp"
 #include "analysis/plan.hpp"
 #include "analysis/trap.hpp"

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <vector>
+
 #include "analysis/facts/plan_reason.hpp"
 
 namespace fourinarow {

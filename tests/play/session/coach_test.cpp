@@ -15,7 +15,7 @@ TEST_CASE("the first hint mentions a forced win") {
 
 TEST_CASE("the second hint names the plan's drop, and a quicker one if there is one") {
     CHECK_THAT(said_after("73325746657435", "hint 2"),
-               has("Play 3, which forces Alden to block in 3.") && has("a line across row 3"));
+               has("Play 3, which forces Alden to block in 3.") && has("column 2, row 3"));
     CHECK_THAT(said_after("73325746657435", "plan"), has("Drop in 3"));
     CHECK_THAT(said_after("4623643537473356", "hint 2"), has("The win in 5 starts with 2"));
 }
@@ -59,7 +59,7 @@ TEST_CASE("a plan can be stepped through, and leaves the game as it was") {
 TEST_CASE("a plan can be practised, and a drop that loses the win is explained") {
     Sitting sitting;
     CHECK_THAT(sitting.say("load 4455\nplan practise\n1"),
-               has("That misses a quick win. Your win is gone."));
+               has("That misses a sure win in 2 drops. Your win is gone."));
     CHECK_THAT(sitting.say("undo\n3"), has("keeps the win"));
     CHECK_THAT(sitting.say("6"), has("You win!"));
 }
