@@ -49,7 +49,7 @@ def puzzles(bench: Bench) -> None:
     count = bench.file("expert")
     bench.file("expert.d").mkdir()
     bench.file("expert.d/puzzles", "fourinarow puzzles 1\npoints=13\n")
-    for kind in [*"1234567", "fork", "stack", "forcing", "zugzwang"]:
+    for kind in [*"1234567", "fork", "stack", "forcing", "zugzwang", "defend", "opening"]:
         request = bench.file("request", f"puzzle {kind}\n")
         times = {
             f"seed {seed}": run(bench.ours(f"play --count-file {count} --seed {seed}"), request).wall
@@ -58,8 +58,15 @@ def puzzles(bench: Bench) -> None:
         bench.judge_slowest(f"puzzle {kind}", times, 0.5)
 
 
+def largest_queue(bench: Bench) -> str:
+    """The text of a `progress` file in which as many positions are due as the queue can hold."""
+    puzzles = bench.output("positions --random 10000 --win-in 2 --distinct --seed 1").read_text().split()
+    cards = (f"{moves} goal=win drops=2 from=puzzle due=2026-01-01 passes=0 showings=0\n" for moves in puzzles)
+    return "".join(["fourinarow progress 2\n", *cards])
+
+
 def statistics(bench: Bench) -> None:
-    """Time on the clock for `stats` with 100,000 games kept, for 10 different last games."""
+    """Time on the clock with 100,000 games kept and the largest queue, for 10 different last games."""
     record = bench.file("kept.csv")
     run(bench.ours(f"match level-4 level-6 --games 200 --seed 1 --record {record}"))
     lines = [
@@ -67,9 +74,12 @@ def statistics(bench: Bench) -> None:
         for row in csv.DictReader(record.read_text().splitlines())
     ]
     bench.file("veteran.d").mkdir()
+    bench.file("veteran.d/progress", largest_queue(bench))
     command = bench.ours(f"play --count-file {bench.file('veteran')}")
-    times: dict[str, float] = {}
+    times: dict[str, dict[str, float]] = {"stats": {}, "train": {}}
     for end in range(20, len(lines) + 1, 20):
         bench.file("veteran.d/games", "".join(["fourinarow games 1\n", *lines * 500, *lines[:end]]))
-        times[f"ending at game {end}"] = run(command, bench.file("request", "stats\n")).wall
-    bench.judge_slowest("stats", times, 1)
+        for request, taken in times.items():
+            taken[f"ending at game {end}"] = run(command, bench.file("request", f"{request}\n")).wall
+    bench.judge_slowest("stats", times["stats"], 1)
+    bench.judge_slowest("train", times["train"], 0.5)
