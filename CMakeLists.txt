@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
-project(fourinarow VERSION 1.2.0 LANGUAGES CXX
+project(fourinarow VERSION 1.3.0 LANGUAGES CXX
   DESCRIPTION "Four in a Row against Alden, at a terminal and in scripts")
-set(release_date 2026-12-29)
+set(release_date 2026-12-31)
 
 option(BUILD_TESTING "Build the tests, which need Catch2" ON)
 option(FOURINAROW_UNITY "Compile each folder as one unit, which is several times quicker" ON)

@@ -8,7 +8,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       # CHANGE THIS: replace OWNER with the account whose copy of fourinarow you use.
-      - uses: OWNER/fourinarow@v1.2.0
+      - uses: OWNER/fourinarow@v1.3.0
       # CHANGE THIS: name your own file of cases, or remove the step.
       - name: Regression cases
         run: fourinarow check examples/regression.txt

@@ -1,4 +1,4 @@
-# Pushing a tag such as v1.2.0 builds that release, publishes it, and then tries the action on it.
+# Pushing a tag such as v1.3.0 builds that release, publishes it, and then tries the action on it.
 name: Release
 on:
   push:
