@@ -7,11 +7,11 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
-      # CHANGE THIS: replace OWNER with the account whose copy of fourinarow you use.
+      # CHANGE THIS: replace OWNER with an account whose public copy of fourinarow has this release.
       - uses: OWNER/fourinarow@v1.3.0
       # CHANGE THIS: name your own file of cases, or remove the step.
       - name: Regression cases
         run: fourinarow check examples/regression.txt
-      # CHANGE THIS: give the command that starts your port.
+      # CHANGE THIS: give the command that starts your port, or remove the step.
       - name: The port agrees with Alden
         run: fourinarow check --against 'python3 examples/alden.py'

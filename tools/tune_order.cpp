@@ -4,6 +4,12 @@
 // with the opposite nudge. It then moves the weights a little towards whichever took fewer nodes.
 // This is Spall's SPSA. The starting weights and the seed are fixed, so the result changes only
 // when the search does.
+//
+// To try a new feature, add it to solver/move_order.hpp, and run these. The second takes 5 minutes.
+//
+//     cmake --build build --target tune-order
+//     build/tune-order src/solver/order_weights.inc
+//     scripts/bench search
 #include <algorithm>
 #include <array>
 #include <cmath>

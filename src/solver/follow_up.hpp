@@ -12,6 +12,11 @@
 //
 // If the leader has no four even with every square that is not claimed, nor above a claimed
 // threat, the leader cannot win.
+//
+// This bound and the horizon leave little for other well-known ideas to save. With no book, on
+// random positions of 10 and 14 discs, Allis's baseinverse, vertical and aftereven rules together
+// save 2.6% of the nodes and take 7% more time. Keys that leave out the discs that can no longer be
+// part of any four save 2.3% of the nodes and take 33% more time.
 #pragma once
 
 #include <bit>

@@ -1,4 +1,13 @@
-// What the `progress` file holds, and its text. docs/count.md describes that.
+// What the `progress` file holds, and its text. After the first line, it has lines like these:
+//
+//     lesson=fork                     You have done that lesson.
+//     begun=stack step=3 solved=1,2   You left that lesson at its third position.
+//     openings=2                      You have solved two openings unaided.
+//     trained=2026-12-30              You trained on that day.
+//     141424 goal=survive drops=1 from=game due=2026-12-31 passes=1 showings=1
+//
+// The last is a `Card`. It has `due=never` once it has retired. It may also have the `name` of its
+// opponent or lesson, the day `on` which it went wrong, and `failed=yes` or `solved=yes`.
 #pragma once
 
 #include <map>
