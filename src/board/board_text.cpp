@@ -33,13 +33,13 @@ std::string label_of(const Mark& mark) {
         case Mark::Kind::SharedSquare: return "x!o";
         case Mark::Kind::Drop:
             return std::string(ordinals.at(static_cast<std::size_t>(mark.number) - 1));
+        case Mark::Kind::Reply: return "#";
         case Mark::Kind::LineGap: return "*";
         case Mark::Kind::Claimed:
         case Mark::Kind::ToTake: return mark.side == Side::Gold ? "x" : "o";
         case Mark::Kind::Advised:
         case Mark::Kind::Better:
-        case Mark::Kind::HoldsDraw:
-        case Mark::Kind::BestDefence: break;
+        case Mark::Kind::HoldsDraw: break;
     }
     return "+";
 }

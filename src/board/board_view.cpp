@@ -20,15 +20,14 @@ std::string meaning_of(const Mark& mark, const BoardView& view, const Names& nam
     const Side side = mark.side.value_or(Side::Gold);
     const bool is_yours = names.is_you(side);
     const std::string whose = is_yours ? "your" : names.owner(side);
+    const bool is_only = std::ranges::count(view.marks, mark.kind, &Mark::kind) == 1;
     switch (mark.kind) {
         case Mark::Kind::WinningSquare:
             return (is_yours ? "you win here" : names.title(side) + " wins here") +
                    (are_all_still_to_come(side, view) ? " later" : "");
         case Mark::Kind::SharedSquare: return "either wins";
-        case Mark::Kind::Drop: {
-            const bool is_only = std::ranges::count(view.marks, mark.kind, &Mark::kind) == 1;
-            return whose + (is_only ? " drop" : " drops, in order");
-        }
+        case Mark::Kind::Drop: return whose + (is_only ? " drop" : " drops, in order");
+        case Mark::Kind::Reply: return whose + (is_only ? " best reply" : " best replies");
         case Mark::Kind::LineGap: return "gap in " + whose + " line";
         case Mark::Kind::Claimed: return "kept for " + (is_yours ? "you" : names.title(side));
         case Mark::Kind::ToTake:
@@ -36,7 +35,6 @@ std::string meaning_of(const Mark& mark, const BoardView& view, const Names& nam
         case Mark::Kind::Advised: break;
         case Mark::Kind::Better: return "better drop";
         case Mark::Kind::HoldsDraw: return "holds the draw";
-        case Mark::Kind::BestDefence: return "best defence";
     }
     return "drop here";
 }

@@ -19,14 +19,14 @@ struct Mark {
         WinningSquare,  ///< `side` makes four there.
         SharedSquare,   ///< Either side would make four there.
         Drop,           ///< The drop of `side` that has this `number` in a plan or a punishment.
+        Reply,          ///< The best answer of `side`, which is losing, to one of those.
         LineGap,        ///< The line of `side` that is spoken of still needs it.
         Claimed,        ///< A rule of play gives it to `side`.
         ToTake,         ///< A rule of play tells `side` to take it, if the chance comes.
         // The rest are advice on a drop, and have no side.
         Advised,
         Better,
-        HoldsDraw,
-        BestDefence
+        HoldsDraw
     };
 
     Square square;

@@ -48,6 +48,9 @@ Marking drops_marking(const std::vector<Square>& drops, Side side) {
 Marking tactic_marking(const Tactic& tactic, Side first) {
     const Side winner = side_of_move(tactic.start.discs(), first);
     Marking marking = drops_marking(tactic.drops, winner);
+    for (const Square reply : tactic.replies) {
+        marking.marks.push_back({reply, Mark::Kind::Reply, other(winner)});
+    }
     marking.add(fours_marking(fours_in(tactic.finish), winner, tactic.start, first));
     return marking;
 }
@@ -113,9 +116,11 @@ Marking plan_marking(const Plan& plan, Side first) {
     }
     const Position start = plan.winners_line().start;
     const Side winner = side_of_move(start.discs(), first);
-    Marking marking = drops_marking(named_drops(plan), winner);
-    if (!plan.line.starts_with_winner()) {
-        mark_each(marking, bit_of(plan.line.square_of(0)), Mark::Kind::BestDefence);
+    const std::vector<Square> drops = named_drops(plan);
+    Marking marking = drops_marking(drops, winner);
+    for (std::size_t index = plan.line.starts_with_winner() ? 1 : 0; index + 1 < 2 * drops.size();
+         index += 2) {
+        marking.marks.push_back({plan.line.square_of(index), Mark::Kind::Reply, other(winner)});
     }
     marking.add(reason_marking(plan, first));
     if (plan.is_rule_now()) {

@@ -42,7 +42,7 @@ public:
             text += '\n';
         }
         Paragraph heading(narrator_);
-        heading.say(Side::Gold, "[Your] score after each move:");
+        heading.say(Side::Gold, "[Your] score after each move. Above 0, [you] can force a win.");
         return heading.text() + '\n' + text;
     }
 

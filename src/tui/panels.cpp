@@ -47,21 +47,27 @@ std::optional<Side> favourite_after(const ReviewedMove& move, const View& view) 
     return score > 0 ? Side::Gold : Side::Red;
 }
 
-/// In colour, a run of moves that favour one side is a bar, with that side's letter at its start.
-std::string chart_cell(const Scene& scene, int number, bool is_first, int width) {
-    const Style& style = scene.view.style;
-    const ReviewedMove* move = reviewed_move(scene, number);
-    if (move == nullptr) {
-        return centred("", width);
+/// A stretch of the timeline in which `side` could force a win, or else neither side could.
+std::string chart_bar(std::optional<Side> side, int width, const Style& style) {
+    const std::string_view letter = side ? disc_glyph(*side, style) : "=";
+    const std::string words = side ? fmt::format("{} can win", letter) : "draw";
+    const std::string label = centred(width_of(words) < width ? words : letter, width);
+    return paint(label, side ? pen_for(*side, style) : Pen{Colour::White, Colour::Slate}, style);
+}
+
+/// The bars for the moves from `first` to `last`, each of which takes `cell` columns.
+std::string chart_bars(const Scene& scene, int first, int last, int cell) {
+    const auto favourite = [&](int number) {
+        return favourite_after(*reviewed_move(scene, number), scene.view);
+    };
+    std::string bars;
+    for (int start = first, number = first; number <= last; ++number) {
+        if (number == last || favourite(number + 1) != favourite(number)) {
+            bars += chart_bar(favourite(number), (number + 1 - start) * cell, scene.view.style);
+            start = number + 1;
+        }
     }
-    const std::optional<Side> side = favourite_after(*move, scene.view);
-    if (!side) {
-        return centred("=", width);
-    }
-    const ReviewedMove* before = is_first ? nullptr : reviewed_move(scene, number - 1);
-    const bool goes_on = before != nullptr && favourite_after(*before, scene.view) == side;
-    return paint(centred(goes_on && style.colour ? "" : disc_glyph(*side, style), width),
-                 pen_for(*side, style), style);
+    return bars;
 }
 
 std::string chart_pointer(const Scene& scene, int number) {
@@ -160,25 +166,30 @@ TextRows moves_panel(const Scene& scene, int rows) {
 
 TextRows chart_rows(const Scene& scene, int width) {
     const View& view = scene.view;
-    if (scene.surround.review == nullptr) {
+    const Review* review = scene.surround.review;
+    if (review == nullptr || review->moves.empty()) {
         return {};
     }
-    TextRow strip{paint("Can win  ", Emphasis::Faint, view.style)};
-    TextRow pointers{paint("Mistakes ", Emphasis::Faint, view.style)};
-    const int moves = scene.surround.listed_moves.size();
-    const int room = width - width_of(strip.text);
-    const int cell = std::clamp(room / std::max(1, moves), 1, 3);
-    const int first = std::max(0, view.played.game.size() - room) + 1;
-    for (int number = first; number <= std::min(moves, first + room - 1); ++number) {
-        strip = joined(strip, {chart_cell(scene, number, number == first, cell),
-                               {{{0, 0}, {cell - 1, 1}, step_to(number)}}});
+    // It is as wide as the rack, so the numbers at its ends are what show that it is a timeline.
+    constexpr int label_width = 9;
+    constexpr int end_width = 3;
+    const int room = width - label_width - end_width;
+    const int cell = std::clamp(room / static_cast<int>(review->moves.size()), 1, 3);
+    const int first = std::max(review->moves.front().index, view.played.game.size() - room) + 1;
+    const int last = std::min(review->moves.back().index + 1, first + room - 1);
+    const auto faint = [&](const std::string& text) {
+        return paint(text, Emphasis::Faint, view.style);
+    };
+    TextRow timeline{faint(fmt::format("{:>8} ", fmt::format("Move {}", first))) +
+                     chart_bars(scene, first, last, cell) + faint(fmt::format(" {}", last))};
+    TextRow pointers{faint("? = slip ")};
+    for (int number = first; number <= last; ++number) {
+        timeline.targets.push_back({{label_width + (number - first) * cell, 0},
+                                    {label_width + (number - first + 1) * cell - 1, 1},
+                                    step_to(number)});
         pointers.text += centred(chart_pointer(scene, number), cell);
     }
-    const std::string key = paint("  (^ = this move)", Emphasis::Faint, view.style);
-    if (width_of(pointers.text + key) <= width) {
-        pointers.text += key;
-    }
-    return {strip, pointers};
+    return {timeline, pointers};
 }
 
 TextRows button_bar(const Scene& scene, int width, int rows) {

@@ -48,9 +48,10 @@ Piece faint_piece(Side side, const Style& style) {
             {Pen{tones.light, tones.dark, true}, has_tones(style) ? ' ' : ':'}};
 }
 
-Piece numbered_piece(Side side, int number, const Style& style) {
+/// A disc that is still to be dropped.
+Piece coming_piece(Side side, std::string label, const Style& style) {
     Piece piece = disc_piece(side, style);
-    piece.label = std::to_string(number);
+    piece.label = std::move(label);
     if (has_tones(style)) {
         piece.fill.pen = black_on(tones_of(side, style).pale, style);
     }
@@ -71,7 +72,7 @@ Fill Piece::fill_at(int across) const {
     if (!right_half || across < 0) {
         return fill;
     }
-    return across > 0 ? *right_half : Fill{Pen{.ground = Colour::Night}};
+    return across > 0 ? *right_half : Fill{Pen{Colour::White, Colour::Night}};
 }
 
 Piece empty_piece(const Style& style) {
@@ -106,20 +107,20 @@ Piece mark_piece(const Mark& mark, const Style& style) {
         case Mark::Kind::WinningSquare: return faint_piece(side, style);
         case Mark::Kind::SharedSquare:
             return halves_of(faint_piece(Side::Gold, style), faint_piece(Side::Red, style));
-        case Mark::Kind::Drop: return numbered_piece(side, mark.number, style);
+        case Mark::Kind::Drop: return coming_piece(side, std::to_string(mark.number), style);
+        case Mark::Kind::Reply: return coming_piece(side, "#", style);
         case Mark::Kind::LineGap: return in_a_hole(side == Side::Gold ? "[ ]" : "< >", light);
         case Mark::Kind::Claimed:  // No plan has both, so the legend says which it is.
         case Mark::Kind::ToTake: return {small_letter_of(side), {Pen{light, Colour::Night}}};
         case Mark::Kind::Advised:
         case Mark::Kind::Better: break;
         case Mark::Kind::HoldsDraw: return advice_piece('=', Colour::Mint, style);
-        case Mark::Kind::BestDefence: return advice_piece('#', Colour::Silver, style);
     }
     return advice_piece('+', Colour::Mint, style);
 }
 
 Piece halves_of(const Piece& left, const Piece& right) {
-    return {.label = {left.label.front(), ' ', right.label.front()},
+    return {.label = {left.label.front(), '/', right.label.front()},
             .fill = left.fill,
             .right_half = right.fill};
 }

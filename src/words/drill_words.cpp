@@ -36,11 +36,11 @@ void say_merit(Paragraph& out, const merit::Averts& averts) {
     const auto& [before, column, purpose] = averts.drop;
     const std::string danger = std::visit(
         Overloaded{
-            [](const RunsOut&) { return std::string("[you] would run out of safe drops"); },
-            [&](const auto& threats) { return "[he] could get " + phrase_for(threats, out); }},
+            [](const RunsOut&) { return std::string("leave [you] short of safe drops"); },
+            [&](const auto& threats) { return "let [him] get " + phrase_for(threats, out); }},
         averts.finish);
     out.say(out.mover_in(before),
-            "Column {column} works: it {does}, while after column {other} {danger}.",
+            "Column {column} works: it {does}, whereas a drop in {other} would {danger}.",
             "column"_a = out.digit(column), "does"_a = phrase_for(purpose, out),
             "other"_a = out.digit(averts.other), "danger"_a = danger);
 }

@@ -27,7 +27,8 @@ std::string phrase_for(const Purpose& purpose, const Narrator& narrator) {
                                    narrator.digit(threatens.four.square.column));
             },
             [](const purpose::Builds& builds) {
-                return fmt::format("builds [your] {}", short_name_of(builds.line));
+                return fmt::format("{} {}", builds.is_first_disc ? "starts a" : "builds [your]",
+                                   short_name_of(builds.line));
             },
             [](purpose::Waits /*waits*/) { return std::string("hands the turn back to [him]"); }},
         purpose);
@@ -48,7 +49,8 @@ std::string phrase_for(const std::vector<Square>& drops, const Narrator& narrato
     for (const Square drop : drops) {
         digits += narrator.digit(drop.column);
     }
-    return fmt::format("{}", fmt::join(digits, ", then "));
+    // Several drops are numbered on the board, and those numbers must not be taken for columns.
+    return fmt::format("{}{}", drops.size() > 1 ? "column " : "", fmt::join(digits, ", then "));
 }
 
 void say_finish(Paragraph& out, Side winner, const Finish& finish) {

@@ -56,13 +56,11 @@ std::string_view sentence_on_keys(const Zugzwang& zugzwang) {
 std::string_view sentence_on_count(Zugzwang::Count count) {
     switch (count) {
         case Zugzwang::Count::LastColumn:
-            return "As [you] moved {place}, [you get] the {parity} rows of the last column to "
-                   "fill, "
-                   "so [he] must play under {it}.";
+            return "As [you] moved {place}, [you get] the {parity} rows of whichever column "
+                   "fills last, so [he] must play under {it}.";
         case Zugzwang::Count::OwnRows:
             return "As [you] moved {place}, {parity} rows are [your] rows: [his] safe drops run "
-                   "out "
-                   "first, so [he] must play under {it}.";
+                   "out first, so [he] must play under {it}.";
         case Zugzwang::Count::Unclear: break;
     }
     return "[He runs] out of safe drops first, and must play under {it}.";
@@ -103,7 +101,7 @@ std::string phrase_for(const Clause& clause, const Narrator& narrator) {
     using Phrase = std::string;
     return std::visit(
         Overloaded{[&](const clause::RunOfThreats& run) {
-                       return fmt::format("[!win] by a run of threats, which often starts in {}",
+                       return fmt::format("[!win] by a run of threats (try {} first)",
                                           narrator.square(run.usual_start.value()));
                    },
                    [](clause::TwoThreats) -> Phrase { return "[!make] two threats at once"; },

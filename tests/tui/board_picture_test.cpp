@@ -14,11 +14,12 @@ namespace {
 std::vector<Mark> every_mark() {
     using Kind = Mark::Kind;
     std::vector<Mark> marks;
-    for (const Kind kind : {Kind::WinningSquare, Kind::Drop, Kind::LineGap, Kind::Claimed}) {
+    for (const Kind kind :
+         {Kind::WinningSquare, Kind::Drop, Kind::Reply, Kind::LineGap, Kind::Claimed}) {
         marks.push_back({{}, kind, Side::Gold, 1});
         marks.push_back({{}, kind, Side::Red, 1});
     }
-    for (const Kind kind : {Kind::SharedSquare, Kind::Better, Kind::HoldsDraw, Kind::BestDefence}) {
+    for (const Kind kind : {Kind::SharedSquare, Kind::Better, Kind::HoldsDraw}) {
         marks.push_back({{}, kind});
     }
     return marks;
@@ -128,8 +129,18 @@ TEST_CASE_METHOD(Screen, "in a review the drop that was played stays bright, and
 
 TEST_CASE_METHOD(Screen, "the better drop does not hide a punishment on the same square") {
     type("1127review\r");
-    CHECK(piece_at({Column::at(3), 3}, input.scene()).label == "+ o");
+    CHECK(piece_at({Column::at(3), 3}, input.scene()).label == "+/o");
     CHECK_THAT(text(), has(" +  better drop") && has(" o  Alden wins here"));
+}
+
+TEST_CASE_METHOD(Screen, "a forcing plan shows the blocks between its numbered drops") {
+    type("load 21255552444244\rplan\r");
+    std::string column;
+    for (int row = 0; row < 5; ++row) {
+        column += piece_at({Column::at(2), row}, input.scene()).label;
+    }
+    CHECK(column == "1#2#3");
+    CHECK_THAT(text(), has("Alden's best replies"));
 }
 
 TEST_CASE_METHOD(Screen, "the discs bear the letters that the words give them, in every style") {

@@ -125,7 +125,7 @@ TEST_CASE_METHOD(Screen, "hints come by degrees, and start again after a drop") 
 
 TEST_CASE_METHOD(Screen, "review is the board, with keys to step, to jump and to try again") {
     type("1127review\r");
-    CHECK_THAT(text(), has("move 7 of 8") && has("Mistakes"));
+    CHECK_THAT(text(), has("move 7 of 8") && has("Move 1 ") && has("O can win"));
     press(keys::right);
     CHECK_THAT(note(), has("Alden won at move 8"));
     press(keys::left);

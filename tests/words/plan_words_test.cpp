@@ -270,7 +270,7 @@ TEST_CASE("the player of these tests loses when a needed clause is left out of t
 TEST_CASE("a forcing line gives the two threats, and then each drop") {
     CHECK(plan_words_of("21255552444244") ==
           "You can force your way to two threats at once, in columns 2 and 6. Alden can block only "
-          "one. Drop in 3, then 3, then 3, forcing a block each time.");
+          "one. Drop in column 3, then 3, then 3, forcing a block each time.");
 }
 
 TEST_CASE("a rule starts with the squares that decide, and why his own do not count") {

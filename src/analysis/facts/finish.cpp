@@ -76,9 +76,9 @@ GameEnd end_of(const Game& game) {
 }
 
 Tactic tactic_of(const WinningLine& line) {
-    Tactic tactic{Tactic::Kind::Quiet, line.start, {}, finish_of(line)};
-    for (std::size_t index = 0; index + 1 < line.drops.size(); index += 2) {
-        tactic.drops.push_back(line.square_of(index));
+    Tactic tactic{Tactic::Kind::Quiet, line.start, {}, {}, finish_of(line)};
+    for (std::size_t index = 0; index + 2 < line.drops.size(); ++index) {
+        (index % 2 == 0 ? tactic.drops : tactic.replies).push_back(line.square_of(index));
     }
     if (tactic.drops.size() == 1) {
         tactic.kind = is_open_three(tactic) ? Tactic::Kind::OpenThree : Tactic::Kind::OneDrop;

@@ -61,7 +61,8 @@ struct Tactic {
 
     Kind kind;
     Position start;
-    std::vector<Square> drops;  ///< The winner's, without the four itself.
+    std::vector<Square> drops;    ///< The winner's, without the four itself.
+    std::vector<Square> replies;  ///< The loser's, between those.
     Finish finish;
 };
 

@@ -36,6 +36,7 @@ struct Threatens {
 /// It adds a disc to a `line` that can still be made.
 struct Builds {
     Bitboard line;
+    bool is_first_disc;
 };
 
 /// It builds and spoils no line that is worth naming, so its point is to make the other side move.

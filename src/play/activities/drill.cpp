@@ -133,7 +133,9 @@ private:
             case DrillState::Reading:
             case DrillState::Open: break;
             case DrillState::Failed:
-                return is_guided() ? "Not that one. Try another column." : "Not solved.";
+                return fmt::format("Not column {}. {}",
+                                   narrator().digit(decision_->game.last_square().value().column),
+                                   is_guided() ? "Try another." : "Retry, or play on.");
             case DrillState::Solved: return "Solved!";
             case DrillState::Done: return decision_->completion.value();
             case DrillState::Shown: return "That was the answer.";
@@ -339,7 +341,10 @@ private:
         } else {
             solved.play(solver.best_column(start().position()));
         }
-        const std::string reason = why_it_works(solved);
+        const Bitboard right = drops_for_goal(*exercise_.goal, start(), solver);
+        const std::string reason =
+            sentences({why_it_works(solved),
+                       has_several(right) ? right_drops_in_words(right, narrator()) : ""});
         const std::string drops =
             your_drops(solved, played().setup.first, style().numbering, start().size());
         reopen(solved);

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "util/phrases.hpp"
 #include "util/random.hpp"
 
 namespace fourinarow {
@@ -55,9 +54,11 @@ struct Wording {
 Wording wording_of(const Puzzle& puzzle, Solver& solver) {
     const auto& [game, goal] = puzzle;
     if (goal.kind == Goal::Kind::Win) {
-        return {fmt::format("win in {}", goal.drops),
-                fmt::format("Make four within {}, against a perfect defence.",
-                            counted(static_cast<std::uint64_t>(goal.drops), "drop"))};
+        return {
+            fmt::format("win in {}", goal.drops),
+            goal.drops == 1
+                ? "Make four with your next drop."
+                : fmt::format("Make four within {} drops, against a perfect defence.", goal.drops)};
     }
     if (goal.kind == Goal::Kind::Survive) {
         return {"find the save", has_several(drops_for_goal(goal, game, solver))

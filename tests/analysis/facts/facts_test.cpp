@@ -137,11 +137,10 @@ bool can_be_played(const Tactic& tactic, std::size_t turn, const Seen& before) {
         return is_finish_true(tactic.finish, winner);
     }
     const bool must_block = tactic.kind == Tactic::Kind::Run || !winner.fours().empty();
-    return std::ranges::any_of(
-        must_block ? winner.fours() : reference::open_columns_of(winner.grid),
-        [&](std::size_t reply) {
-            return can_be_played(tactic, turn + 1, winner.rival().after(reply).rival());
-        });
+    const Square reply = tactic.replies.at(turn);
+    const auto column = static_cast<std::size_t>(reply.column.index());
+    return winner.can_play(reply) && (!must_block || winner.fours() == std::vector{column}) &&
+           can_be_played(tactic, turn + 1, winner.rival().after(reply).rival());
 }
 
 bool is_true(const Tactic& tactic, const Seen& winner) {
@@ -190,7 +189,8 @@ bool is_true(const purpose::Threatens& threatens, const SeenDrop& drop) {
 }
 
 bool is_true(const purpose::Builds& builds, const SeenDrop& drop) {
-    return drop.mover.can_make(builds.line, drop.square);
+    return drop.mover.can_make(builds.line, drop.square) &&
+           builds.is_first_disc == (drop.mover.discs_in(builds.line) == 0);
 }
 
 bool is_true(const purpose::Waits& /*waits*/, const SeenDrop& drop) {
@@ -306,7 +306,8 @@ bool is_true(const plan_reason::FourAtOnce& now, const Plan& plan) {
 bool is_true(const plan_reason::TwoThreats& two, const Plan& plan) {
     using When = plan_reason::TwoThreats::When;
     const std::size_t drops = plan.line.drops.size();
-    const Tactic run{Tactic::Kind::Run, plan.line.start, named_drops(plan), two.finish};
+    const Tactic run{Tactic::Kind::Run, plan.line.start, named_drops(plan),
+                     tactic_of(plan.line).replies, two.finish};
     const bool is_all_named =
         two.when == When::NextDrop ||
         (two.when == When::AfterRun && !plan.proof && plan.proved_after() == 0);

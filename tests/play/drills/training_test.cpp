@@ -113,7 +113,7 @@ TEST_CASE_METHOD(
 }
 
 TEST_CASE_METHOD(Trainee, "a trick that works only against Alden does not join the queue") {
-    CHECK_THAT(sitting.say("learn 10\nnext\nskip\nskip\n7"), has("Not that one."));
+    CHECK_THAT(sitting.say("learn 10\nnext\nskip\nskip\n7"), has("Not column 7."));
     CHECK_THAT(sitting.say("stats"), has("No position is due"));
 }
 
