@@ -97,14 +97,8 @@ Marking threat_marking(const Position& position, Side first) {
 Marking reason_marking(const Plan& plan, Side first) {
     const PlanReason reason = reason_for(plan);
     const Side winner = side_of_move(plan.winners_line().start.discs(), first);
-    const auto* zugzwang = std::get_if<plan_reason::Zugzwang>(&reason);
-    Marking marking;
-    if (zugzwang != nullptr && zugzwang->stage == plan_reason::Zugzwang::Stage::Distant) {
-        mark_each(marking, squares_of(zugzwang->keys), Mark::Kind::WinningSquare, winner);
-        return marking;
-    }
-    marking = fours_marking(fours_in(reason), winner, plan.line.start, first);
-    if (zugzwang != nullptr) {
+    Marking marking = fours_marking(fours_in(reason), winner, plan.line.start, first);
+    if (const auto* zugzwang = std::get_if<plan_reason::Zugzwang>(&reason)) {
         mark_each(marking, zugzwang->overshadowed, Mark::Kind::WinningSquare, other(winner));
     }
     return marking;

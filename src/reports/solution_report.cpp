@@ -36,10 +36,9 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
         text += {' ', digit_of(column, style.numbering)};
     }
     if (plan != nullptr && plan->line.drops != explanation.shown_line) {
-        text +=
-            plan->line.drops.size() > explanation.shown_line.size()
-                ? "\nThat is the quickest win. The plan takes longer, but is easier to follow."
-                : "\nThe plan takes another way, which is just as quick and is easier to explain.";
+        text += plan->line.drops.size() > explanation.shown_line.size()
+                    ? "\nThat is the quickest win. The plan takes longer, but is easier to follow."
+                    : "\nThe plan parts from that line on the way, but wins just as quickly.";
     }
     const Narrator narrator{.first = first, .numbering = style.numbering};
     text += "\nPlan: " + plan_in_words(explanation.prospect, narrator);

@@ -63,7 +63,7 @@ void say_of_drop(Paragraph& out, Side mover, const cause::MissesWinningSquare& m
 }
 
 void say_of_drop(Paragraph& out, Side mover, const cause::FewerLines& counts) {
-    out.say(mover, "That square lies on {lines} of four, and a better one lies on {more}.",
+    out.say(mover, "That square lies on {lines} of four, and a better one lies on {more} lines.",
             "lines"_a = counted(static_cast<std::uint64_t>(counts.lines), "possible line"),
             "more"_a = counts.better_lines);
 }

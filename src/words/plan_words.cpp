@@ -12,6 +12,16 @@
 namespace fourinarow {
 namespace {
 
+/// `rising diagonal and a line across row 3`, to follow the word `a`.
+std::string names_of_lines(const std::vector<Four>& fours) {
+    std::vector<std::string> names;
+    for (const Four& four : fours) {
+        names.push_back(short_name_of(four.line));
+    }
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return listed(names, "and a");
+}
+
 void say_why(Paragraph& out, Side winner, const plan_reason::FourAtOnce& now) {
     out.say(winner, "[You] can make four at once, with a {line}.",
             "line"_a = short_name_of(now.four.line));
@@ -26,14 +36,18 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
             case When::AfterRun: return "[You] can force [your] way to {threats}.";
             case When::Later: break;
         }
-        return "Even against [his] best defence, [you get] {threats}.";
+        return "Against [his] best defence, [you build] a {lines}. That gives {threats}.";
+    };
+    const auto say_threats = [&](const auto& threats) {
+        out.say(winner, sentence(), "threats"_a = phrase_for(threats, out),
+                "lines"_a = names_of_lines(fours_in(two.finish)));
     };
     if (const auto* stack = std::get_if<Stack>(&two.finish)) {
-        out.say(winner, sentence(), "threats"_a = phrase_for(*stack, out));
+        say_threats(*stack);
         out.say(winner, "Blocking row {lower} opens row {upper}.",
                 "lower"_a = stack->lower.square.row + 1, "upper"_a = stack->upper.square.row + 1);
     } else {
-        out.say(winner, sentence(), "threats"_a = phrase_for(std::get<Fork>(two.finish), out));
+        say_threats(std::get<Fork>(two.finish));
         out.say(winner, "[He] can block only one.");
     }
 }
@@ -41,13 +55,9 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
 using Zugzwang = plan_reason::Zugzwang;
 
 std::string_view sentence_on_keys(const Zugzwang& zugzwang) {
-    switch (zugzwang.stage) {
-        case Zugzwang::Stage::Distant:
-            return "This is a slow win, by a winning square that [he] cannot block. Against [his] "
-                   "best defence, it is {squares}.";
-        case Zugzwang::Stage::Begun:
-            return "Against [his] best defence, [you build] a {line} that needs only {squares}.";
-        case Zugzwang::Stage::OnBoard: break;
+    if (zugzwang.stage != Zugzwang::Stage::OnBoard) {
+        return "Against [his] best defence, [you get] three of a {line}, with the gap in "
+               "{squares}.";
     }
     return zugzwang.keys.size() == 1 ? "[Your] {line} needs only {squares}."
                                      : "[You] would make four in {squares}, with a {line}.";
@@ -68,19 +78,22 @@ std::string_view sentence_on_count(Zugzwang::Count count) {
 
 void say_why(Paragraph& out, Side winner, const Zugzwang& zugzwang) {
     const bool has_opened = winner == out.first;
-    std::vector<std::string> lines;
-    for (const Four& key : zugzwang.keys) {
-        lines.push_back(short_name_of(key.line));
+    const std::string_view parity = has_opened ? "odd" : "even";
+    if (zugzwang.stage == Zugzwang::Stage::Distant) {
+        out.say(winner,
+                zugzwang.count == Zugzwang::Count::Unclear
+                    ? "This win is far off, and the board shows no short reason for it."
+                    : "This win is far off, so [!aim] for any line with a gap on an {parity} row.",
+                "parity"_a = parity);
     }
-    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
-    out.say(winner, sentence_on_keys(zugzwang), "line"_a = listed(lines, "and a"),
+    out.say(winner, sentence_on_keys(zugzwang), "line"_a = names_of_lines(zugzwang.keys),
             "squares"_a = out.squares(squares_of(zugzwang.keys)));
     if (zugzwang.overshadowed != 0) {
         out.say(winner, has_several(zugzwang.overshadowed)
                             ? "[His] winning squares lie above that, so they come too late."
                             : "[His] winning square lies above that, so it comes too late.");
     }
-    out.say(winner, sentence_on_count(zugzwang.count), "parity"_a = has_opened ? "odd" : "even",
+    out.say(winner, sentence_on_count(zugzwang.count), "parity"_a = parity,
             "place"_a = has_opened ? "first" : "second",
             "it"_a = zugzwang.keys.size() == 1 ? "it" : "one");
 }
@@ -101,8 +114,9 @@ std::string phrase_for(const Clause& clause, const Narrator& narrator) {
     using Phrase = std::string;
     return std::visit(
         Overloaded{[&](const clause::RunOfThreats& run) {
-                       return fmt::format("[!win] by a run of threats (try {} first)",
-                                          narrator.square(run.usual_start.value()));
+                       return fmt::format(
+                           "[!win] by a run of threats that force each block (try {} first)",
+                           narrator.square(run.usual_start.value()));
                    },
                    [](clause::TwoThreats) -> Phrase { return "[!make] two threats at once"; },
                    [&](const clause::TakeRows& rows) { return phrase_for(rows, narrator); },

@@ -282,11 +282,18 @@ TEST_CASE("a rule starts with the squares that decide, and why his own do not co
                   "so he must play under one. Drop in 3. From then on, make the three checks."));
 }
 
-TEST_CASE("a line that nobody has begun is not spoken of as if it could be seen") {
+TEST_CASE("a line that nobody has begun is an example of what to aim for") {
     CHECK_THAT(plan_words_of("27"),
-               has("This is a slow win") && has("column 1, row 3") && !has("across row 3"));
+               has("This win is far off, so aim for any line with a gap on an odd row.") &&
+                   has("three of a line across row 3, with the gap in column 1, row 3."));
     CHECK_THAT(plan_words_of("17424442472245522551"),
-               has("you build a line across row 5") && !has("slow win"));
+               has("you get three of a line across row 5") && !has("far off"));
+}
+
+TEST_CASE("two threats that are still to be built come with their lines") {
+    CHECK(plan_words_of("23323445")
+              .starts_with("Against Alden's best defence, you build a line across row 4 and a "
+                           "falling diagonal. That gives two threats in column 3"));
 }
 
 TEST_CASE("before a proof holds, a plan says what its drop does, and to ask again") {

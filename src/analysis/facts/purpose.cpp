@@ -51,14 +51,17 @@ Purpose purpose_of(const Position& position, Column column, Bitboard focus) {
     if (const Bitboard threats = threatened_drops(after); threats != 0) {
         return purpose::Threatens{four_at(first_square(threats), after.waiter())};
     }
-    if (const auto line = fullest(own_lines, focus, position.mover(), 1)) {
-        return purpose::Builds{*line, false};
+    const auto builds = [&](Bitboard line) {
+        return purpose::Builds{line, (line & position.mover()) == 0};
+    };
+    if (const auto line = fullest(own_lines, focus, position.mover(), 0)) {
+        return builds(*line);
     }
     if (const auto line = fullest(rival_lines, all_squares, position.waiter(), 2)) {
         return purpose::Spoils{*line};
     }
     if (const auto line = fullest(own_lines, all_squares, position.mover(), 0)) {
-        return purpose::Builds{*line, (*line & position.mover()) == 0};
+        return builds(*line);
     }
     if (const auto line = fullest(rival_lines, all_squares, position.waiter(), 1)) {
         return purpose::Spoils{*line};
