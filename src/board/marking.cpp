@@ -121,7 +121,11 @@ Marking plan_marking(const Plan& plan, Side first) {
         mark_each(marking, claimed_squares(plan), Mark::Kind::Claimed, winner);
         mark_each(marking, squares_to_take(plan), Mark::Kind::ToTake, winner);
     } else if (plan.proved_after() > 0) {
-        marking.add(purpose_marking(purpose_of(plan), start, first));
+        // The gaps of a second line could not be told from those of the line that wins.
+        Marking purpose = purpose_marking(purpose_of(plan), start, first);
+        std::erase_if(purpose.marks,
+                      [](const Mark& mark) { return mark.kind == Mark::Kind::LineGap; });
+        marking.add(purpose);
     }
     return marking;
 }

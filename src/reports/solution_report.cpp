@@ -36,9 +36,10 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
         text += {' ', digit_of(column, style.numbering)};
     }
     if (plan != nullptr && plan->line.drops != explanation.shown_line) {
-        text += plan->line.drops.size() > explanation.shown_line.size()
-                    ? "\nThat is the quickest win. The plan takes longer, but is easier to follow."
-                    : "\nThe plan parts from that line on the way, but wins just as quickly.";
+        text +=
+            plan->line.drops.size() > explanation.shown_line.size()
+                ? "\nThat is the quickest win. The plan takes longer, but is easier to follow."
+                : "\nThe plan branches off that line, for a win as quick and easier to explain.";
     }
     const Narrator narrator{.first = first, .numbering = style.numbering};
     text += "\nPlan: " + plan_in_words(explanation.prospect, narrator);

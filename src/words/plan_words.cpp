@@ -115,7 +115,7 @@ std::string phrase_for(const Clause& clause, const Narrator& narrator) {
     return std::visit(
         Overloaded{[&](const clause::RunOfThreats& run) {
                        return fmt::format(
-                           "[!win] by a run of threats that force each block (try {} first)",
+                           "[!win] by a run of threats that [he] must block (try {} first)",
                            narrator.square(run.usual_start.value()));
                    },
                    [](clause::TwoThreats) -> Phrase { return "[!make] two threats at once"; },
