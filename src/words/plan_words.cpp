@@ -55,47 +55,51 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
 using Zugzwang = plan_reason::Zugzwang;
 
 std::string_view sentence_on_keys(const Zugzwang& zugzwang) {
-    if (zugzwang.stage != Zugzwang::Stage::OnBoard) {
-        return "Against [his] best defence, [you get] three of a {line}, with the gap in "
-               "{squares}.";
+    const bool is_counted = zugzwang.count != Zugzwang::Count::Unclear;
+    switch (zugzwang.stage) {
+        case Zugzwang::Stage::Distant:
+            return is_counted ? "This win is slow. As [you] moved {place}, [!aim] for a winning "
+                                "square on an {parity} row, such as {squares}, with a {line}."
+                              : "This win is slow and deep. Against [his] best defence, [you get] "
+                                "three of a {line}, with the gap in {squares}.";
+        case Zugzwang::Stage::Begun:
+            return "Against [his] best defence, [you get] three of a {line}, with the gap in "
+                   "{squares}.";
+        case Zugzwang::Stage::OnBoard: break;
     }
     return zugzwang.keys.size() == 1 ? "[Your] {line} needs only {squares}."
                                      : "[You] would make four in {squares}, with a {line}.";
 }
 
-std::string_view sentence_on_count(Zugzwang::Count count) {
-    switch (count) {
-        case Zugzwang::Count::LastColumn:
-            return "As [you] moved {place}, [you get] the {parity} rows of whichever column "
-                   "fills last, so [he] must play under {it}.";
-        case Zugzwang::Count::OwnRows:
-            return "As [you] moved {place}, {parity} rows are [your] rows: [his] safe drops run "
-                   "out first, so [he] must play under {it}.";
-        case Zugzwang::Count::Unclear: break;
+std::string_view sentence_on_count(const Zugzwang& zugzwang) {
+    // The sentence on a distant key has already said whose rows are whose.
+    if (zugzwang.count == Zugzwang::Count::Unclear || zugzwang.stage == Zugzwang::Stage::Distant) {
+        return "[He runs] out of safe drops, and must play under {it}.";
     }
-    return "[He runs] out of safe drops first, and must play under {it}.";
+    return zugzwang.count == Zugzwang::Count::LastColumn
+               ? "As [you] moved {place}, [you get] the {parity} rows of whichever column fills "
+                 "last, so [he] must play under {it}."
+               : "As [you] moved {place}, {parity} rows are [your] rows: [he runs] out of safe "
+                 "drops, "
+                 "and must play under {it}.";
 }
 
 void say_why(Paragraph& out, Side winner, const Zugzwang& zugzwang) {
     const bool has_opened = winner == out.first;
-    const std::string_view parity = has_opened ? "odd" : "even";
-    if (zugzwang.stage == Zugzwang::Stage::Distant) {
-        out.say(winner,
-                zugzwang.count == Zugzwang::Count::Unclear
-                    ? "This win is far off, and the board shows no short reason for it."
-                    : "This win is far off, so [!aim] for any line with a gap on an {parity} row.",
-                "parity"_a = parity);
-    }
-    out.say(winner, sentence_on_keys(zugzwang), "line"_a = names_of_lines(zugzwang.keys),
-            "squares"_a = out.squares(squares_of(zugzwang.keys)));
+    const auto say = [&](std::string_view sentence) {
+        out.say(winner, sentence, "line"_a = names_of_lines(zugzwang.keys),
+                "squares"_a = out.squares(squares_of(zugzwang.keys)),
+                "it"_a = zugzwang.keys.size() == 1 ? "it" : "one",
+                "place"_a = has_opened ? "first" : "second",
+                "parity"_a = has_opened ? "odd" : "even");
+    };
+    say(sentence_on_keys(zugzwang));
     if (zugzwang.overshadowed != 0) {
-        out.say(winner, has_several(zugzwang.overshadowed)
-                            ? "[His] winning squares lie above that, so they come too late."
-                            : "[His] winning square lies above that, so it comes too late.");
+        say(has_several(zugzwang.overshadowed)
+                ? "[His] winning squares lie above that, so they come too late."
+                : "[His] winning square lies above that, so it comes too late.");
     }
-    out.say(winner, sentence_on_count(zugzwang.count), "parity"_a = parity,
-            "place"_a = has_opened ? "first" : "second",
-            "it"_a = zugzwang.keys.size() == 1 ? "it" : "one");
+    say(sentence_on_count(zugzwang));
 }
 
 std::string phrase_for(const clause::TakeRows& rows, const Narrator& narrator) {

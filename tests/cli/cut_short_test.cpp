@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Sandbox, "a program that prints a banner is not started for eve
         GENERATE("check --against 'sh port.sh'", "check many --against 'sh port.sh'",
                  "grade 'cmd:sh port.sh'", "match 'cmd:sh port.sh' alden");
     write("many", repeated("4453\n", 100));
-    write("port.sh", "echo >> starts; printf '\\n> bot@1.0.0 start\\n\\n'; exec fourinarow move");
+    write("port.sh", R"(echo >> starts; printf '\n> bot@1.0.0 start\n\n'; exec fourinarow move)");
     const Run result = run("fourinarow " + command + " --timeout 99");
     CHECK(result.status == 1);
     CHECK_THAT(result.err, has("a blank line, '> bot@1.0.0 start'") &&

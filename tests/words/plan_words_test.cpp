@@ -278,16 +278,16 @@ TEST_CASE("a rule starts with the squares that decide, and why his own do not co
               .starts_with(
                   "You would make four in columns 2 and 6 of row 3, with a line across row 3. "
                   "Alden's winning squares lie above that, so they come too late. As you moved "
-                  "first, odd rows are your rows: his safe drops run out first, "
-                  "so he must play under one. Drop in 3. From then on, make the three checks."));
+                  "first, odd rows are your rows: he runs out of safe drops, "
+                  "and must play under one. Drop in 3. From then on, make the three checks."));
 }
 
 TEST_CASE("a line that nobody has begun is an example of what to aim for") {
     CHECK_THAT(plan_words_of("27"),
-               has("This win is far off, so aim for any line with a gap on an odd row.") &&
-                   has("three of a line across row 3, with the gap in column 1, row 3."));
+               has("This win is slow. As you moved first, aim for a winning square on an odd row, "
+                   "such as column 1, row 3, with a line across row 3."));
     CHECK_THAT(plan_words_of("17424442472245522551"),
-               has("you get three of a line across row 5") && !has("far off"));
+               has("you get three of a line across row 5") && !has("slow"));
 }
 
 TEST_CASE("two threats that are still to be built come with their lines") {

@@ -134,7 +134,7 @@ TEST_CASE_METHOD(Puzzling, "after the daily puzzle comes an ordinary one") {
 
 TEST_CASE_METHOD(Puzzling, "every kind of puzzle in the list can be set") {
     solver.say("1127\npuzzle 1\nanswer");
-    const Choices kinds = solver.ask<Choices>(Verb::Puzzles);
+    const auto kinds = solver.ask<Choices>(Verb::Puzzles);
     for (const Choices::Item& kind : kinds.items) {
         solver.say("stop");
         INFO(kind.name);
