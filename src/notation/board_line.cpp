@@ -76,17 +76,18 @@ std::string leading_cells(const std::vector<std::string_view>& parts, std::strin
     return cells;
 }
 
-/// Like `reach_cells`, but if only `second` can have opened, he did. He is then Alden, as he would
-/// be in a picture.
-DropList reach_with_either_opener(std::string_view cells, char usual_opener, char second,
+/// Like `reach_cells`, but if only `other_disc` can have opened, he did. He is then Alden, as he
+/// would be in a picture.
+DropList reach_with_either_opener(std::string_view cells, char usual_disc, char other_disc,
                                   CellOrder order) {
-    DropList usual = reach_cells(cells, usual_opener, second, order);
+    DropList usual = reach_cells(cells, usual_disc, other_disc, order);
     if (!usual.error) {
         return usual;
     }
-    DropList reversed = reach_cells(cells, second, usual_opener, order);
+    DropList reversed = reach_cells(cells, other_disc, usual_disc, order);
     reversed.first = Side::Red;
-    const bool leads = std::ranges::count(cells, second) > std::ranges::count(cells, usual_opener);
+    const bool leads =
+        std::ranges::count(cells, other_disc) > std::ranges::count(cells, usual_disc);
     return !reversed.error || leads ? reversed : usual;
 }
 
@@ -216,7 +217,8 @@ bool is_printed_tensor(std::string_view text) {
 
 std::optional<DropList> read_tensor(std::string_view text, Spelling /*spelling*/) {
     using Sizes = std::vector<std::size_t>;
-    if (std::ranges::count(text, '[') <= 2 * row_count) {
+    constexpr int fewest_lists = 2 * row_count + 1;
+    if (std::ranges::count(text, '[') < fewest_lists) {
         return std::nullopt;
     }
     const std::string_view lists = without_type_name(text);
