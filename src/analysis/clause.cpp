@@ -2,9 +2,7 @@
 
 #include "analysis/forcing_line.hpp"
 
-namespace fourinarow {
-
-namespace clause {
+namespace fourinarow::clause {
 
 Bitboard RunOfThreats::wanted(const Turn& turn, Bitboard /*drops*/) {
     const std::optional<Column> start = forcing_drop(turn.position, turn.drops_left);
@@ -40,6 +38,4 @@ Bitboard NearMiddle::wanted(const Turn& /*turn*/, Bitboard drops) {
     return drops & (column | mirrored(column));
 }
 
-}  // namespace clause
-
-}  // namespace fourinarow
+}  // namespace fourinarow::clause

@@ -105,12 +105,12 @@ TEST_CASE_METHOD(Screen, "the ladder is listed from its top, with Alden in his p
 
 TEST_CASE_METHOD(Screen, "the ladder marks whom you have beaten, and the rung above them") {
     press('@');
-    CHECK(place_of("beat him next").y == place_of("level-1").y);
+    CHECK(place_of("try next").y == place_of("level-1").y);
     type(
         "\x1b"
         "4334312@");
     CHECK(place_of("beaten").y == place_of("alden").y);
-    CHECK(place_of("beat him next").y == place_of("level-5").y);
+    CHECK(place_of("try next").y == place_of("level-5").y);
 }
 
 TEST_CASE("help has every command, under the heading of its task") {

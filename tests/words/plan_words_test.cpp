@@ -173,7 +173,8 @@ private:
 /// helps.
 bool forcing_words_win(const std::string& words, reference::Grid grid) {
     ColumnList drops = columns_named(words, ", then ");
-    drops.insert(drops.begin(), columns_named(words, "Drop in ").at(0));
+    drops.insert(drops.begin(),
+                 columns_named(words, drops.empty() ? "Drop in " : "Drop in column ").at(0));
     for (std::size_t turn = 0; turn + 1 < drops.size(); ++turn) {
         grid = reference::dropped(grid, drops[turn], planner);
         const ColumnList blocks = fours_for(planner, grid);

@@ -74,7 +74,7 @@ Choices list_of_partners(Session& session) {
         if (is_beaten(opponent)) {
             item.summary = paint("beaten", Emphasis::Good, style);
         } else if (opponent == next) {
-            item.summary = paint("beat him next", Emphasis::Link, style);
+            item.summary = paint("try next", Emphasis::Link, style);
         }
     }
     offer(Partner::person(), "a second person at this keyboard");
