@@ -214,9 +214,10 @@ bool opens_pgn(std::string_view line) {
     const auto is_in_name = [](char c) {
         return is_letter(c) || is_digit(c) || is_among(c, "_ \t");
     };
-    const auto quote = std::find_if_not(text.begin() + 1, text.end(), is_in_name);
-    const std::string_view name = trim({text.begin() + 1, quote});
-    return quote != text.end() && *quote == '"' && name.size() > 1 && is_letter(name.front());
+    const std::size_t quote = text.find('"');
+    const std::string_view name = trim(text.substr(1, quote - 1));
+    return quote != std::string_view::npos && name.size() > 1 && is_letter(name.front()) &&
+           std::ranges::all_of(name, is_in_name);
 }
 
 void read_pgn_game(LineReader& lines, Record& record) {

@@ -45,6 +45,7 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
     text += "\nPlan: " + plan_in_words(explanation.prospect, narrator);
     if (plan != nullptr && plan->is_rule_now()) {
         text.append("\n").append(three_checks_in_words);
+        text += " If the plan leaves a choice, every choice wins.";
     }
     return wrapped(text);
 }

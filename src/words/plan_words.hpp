@@ -27,8 +27,7 @@ std::string step_in_words(const Plan& plan, std::size_t index, const Narrator& n
 
 /// A rule only names its first duties. This spells them out.
 inline constexpr std::string_view three_checks_in_words =
-    "The three checks come before every drop: make four if you can, block if you must, and never "
-    "drop just under a square where the other side would make four. If a plan still leaves a "
-    "choice, every choice wins.";
+    "The three checks are to make four if you can, block if you must, and never drop just under "
+    "the other side's winning square.";
 
 }  // namespace fourinarow

@@ -130,7 +130,7 @@ Exercise Training::as_part_of_sitting(Exercise exercise, const std::string& orig
     exercise.next = Button{"Next", {Verb::NextInTraining}};
     exercise.record = [this, turn,
                        record = std::move(exercise.record)](const Attempt& attempt) mutable {
-        const Credit credit = record(attempt);
+        Credit credit = record(attempt);
         note_attempt(attempt, credit, turn);
         turn.is_tried = true;
         return credit;
