@@ -9,19 +9,28 @@
 namespace fourinarow {
 namespace {
 
-/// Parts `text` between its sentences, so that in a narrow column it is not a wall.
-std::vector<std::string> short_paragraphs(std::string_view text) {
-    constexpr std::size_t longest = 110;
+/// The most characters in a paragraph where there is room to spare, and in any paragraph beside the
+/// rack. A longer one would be a wall.
+constexpr std::size_t short_paragraph = 110;
+constexpr std::size_t long_paragraph = 240;
+
+/// Parts `text` at its new lines, and between its sentences wherever a paragraph would grow past
+/// `longest` characters.
+std::vector<std::string> paragraphs_in(std::string_view text, std::size_t longest) {
     std::vector<std::string> paragraphs;
-    while (!text.empty()) {
-        const std::size_t stop = text.find(". ");
-        const std::string_view sentence =
-            text.substr(0, stop == std::string_view::npos ? stop : stop + 2);
-        if (paragraphs.empty() || paragraphs.back().size() + sentence.size() > longest) {
-            paragraphs.emplace_back();
+    for (std::string_view line : split(text, "\n")) {
+        paragraphs.emplace_back();
+        while (!line.empty()) {
+            const std::size_t stop = line.find(". ");
+            const std::string_view sentence =
+                line.substr(0, stop == std::string_view::npos ? stop : stop + 2);
+            if (!paragraphs.back().empty() &&
+                paragraphs.back().size() + sentence.size() > longest) {
+                paragraphs.emplace_back();
+            }
+            paragraphs.back() += sentence;
+            line.remove_prefix(sentence.size());
         }
-        paragraphs.back() += sentence;
-        text.remove_prefix(sentence.size());
     }
     return paragraphs;
 }
@@ -61,12 +70,13 @@ Reading::Reading(const Scene& scene, int width, Form form) {
 void Reading::add_note(const Scene& scene, int width, Form form) {
     const Pen pen = scene.note_is_trouble ? pen_for(Emphasis::Bad) : Pen();
     const Style& style = scene.view.style;
-    for (bool is_first = true; const std::string_view paragraph : split(scene.note, "\n")) {
+    const std::size_t longest = form == Form::Column ? long_paragraph : scene.note.size();
+    for (bool is_first = true; const std::string& paragraph : paragraphs_in(scene.note, longest)) {
         if (!is_first) {
             add_gap(Need::Wanted);
         }
         TextRows parted;
-        for (const std::string& part : short_paragraphs(paragraph)) {
+        for (const std::string& part : paragraphs_in(paragraph, short_paragraph)) {
             if (!parted.empty()) {
                 parted.emplace_back();
             }
@@ -74,7 +84,7 @@ void Reading::add_note(const Scene& scene, int width, Form form) {
         }
         parts_.push_back({.rows = std::move(parted),
                           .need = form == Form::Column ? Need::Valued : Need::Luxury,
-                          .stand_in = text_rows(paragraph, width, pen, style)});
+                          .stand_in = text_rows(trim(paragraph), width, pen, style)});
         is_first = false;
     }
 }

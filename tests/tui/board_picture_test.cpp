@@ -136,10 +136,11 @@ TEST_CASE_METHOD(Screen, "the better drop does not hide a punishment on the same
 TEST_CASE_METHOD(Screen, "a forcing plan shows the blocks between its numbered drops") {
     type("load 21255552444244\rplan\r");
     std::string column;
-    for (int row = 0; row < 5; ++row) {
+    for (int row = 0; row < 4; ++row) {
         column += piece_at({Column::at(2), row}, input.scene()).label;
     }
-    CHECK(column == "1#2#3");
+    CHECK(column == "1#23");
+    CHECK(piece_at({Column::at(4), 4}, input.scene()).label == "#");
     CHECK_THAT(text(), has("Alden's best replies"));
 }
 
