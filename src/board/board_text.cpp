@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/bitboard.hpp"
 #include "util/wrapping.hpp"
@@ -44,13 +44,23 @@ std::string label_of(const Mark& mark) {
     return "+";
 }
 
+/// What is drawn on the square of `mark`. Where the better drop lies on another mark, that is both,
+/// as in `+/1`.
+std::string label_on(const Mark& mark, const BoardView& view) {
+    const Mark* under = mark_under_better_drop(view);
+    if (under == nullptr || under->square != mark.square) {
+        return label_of(mark);
+    }
+    return "+/" + label_of(*under).substr(under->kind == Mark::Kind::Drop ? 0 : 1, 1);
+}
+
 std::string draw_square(const BoardView& view, Bitboard square, const Style& style) {
     if (((view.gold | view.red) & square) != 0) {
         return draw_disc((view.gold & square) != 0 ? Side::Gold : Side::Red, style,
                          brackets_of(view, square));
     }
     if (const Mark* mark = mark_on(view, first_square(square))) {
-        return paint(label_of(*mark), mark->side ? Emphasis::Strong : Emphasis::Good, style);
+        return paint(label_on(*mark, view), mark->side ? Emphasis::Strong : Emphasis::Good, style);
     }
     return (view.forbidden & square) != 0
                ? paint("!", Emphasis::Bad, style)
@@ -132,12 +142,21 @@ std::string board_emoji(const BoardView& view, const Style& style) {
     return text + '\n';
 }
 
-std::vector<std::string> legend_text(const BoardView& view, const Names& names) {
-    std::vector<std::string> entries;
+std::string legend_text(const BoardView& view, const Names& names) {
+    constexpr std::size_t width = 79;
+    constexpr std::string_view gap = "   ";
+    std::vector<std::string> lines;
     for (const LegendEntry& entry : legend_of(view, names)) {
-        entries.push_back(label_of(entry.mark) + ' ' + entry.meaning);
+        const bool is_better = entry.mark.kind == Mark::Kind::Better;
+        const std::string words =
+            (is_better ? label_of(entry.mark) : label_on(entry.mark, view)) + ' ' + entry.meaning;
+        if (lines.empty() || lines.back().size() + gap.size() + words.size() > width) {
+            lines.push_back(words);
+        } else {
+            lines.back().append(gap).append(words);
+        }
     }
-    return entries;
+    return lines.empty() ? "" : fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
 }  // namespace fourinarow

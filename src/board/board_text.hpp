@@ -31,7 +31,7 @@ std::string board_text(const BoardView& view, const Style& style, const Names& n
 /// The same for a chat, where the discs of a winning line are square.
 std::string board_emoji(const BoardView& view, const Style& style);
 
-/// Each kind of mark on the board with its meaning, such as `+ better drop`.
-std::vector<std::string> legend_text(const BoardView& view, const Names& names);
+/// Each kind of mark on the board with its meaning, such as `+ better drop`. Each line is ended.
+std::string legend_text(const BoardView& view, const Names& names);
 
 }  // namespace fourinarow

@@ -59,10 +59,8 @@ struct LegendEntry {
     std::string meaning;
 };
 
-/// An entry for each kind of mark that can be seen on the board, and for no other. A picture that
-/// has room for a mark beside another gives it as `also_seen`.
-std::vector<LegendEntry> legend_of(const BoardView& view, const Names& names,
-                                   const Mark* also_seen = nullptr);
+/// An entry for each kind of mark that can be seen on the board, and for no other.
+std::vector<LegendEntry> legend_of(const BoardView& view, const Names& names);
 
 /// The rows from the top, as `X`, `O` and `.`.
 std::vector<std::string> rows_of(const BoardView& view);

@@ -65,6 +65,9 @@ Marking purpose_marking(const Purpose& purpose, const Position& position, Side f
             [&](const purpose::Builds& builds) {
                 return line_marking(builds.line, mover, position);
             },
+            [&](const purpose::Threatens& threatens) {
+                return line_marking(threatens.four.line, mover, position);
+            },
             [](const purpose::Waits&) { return Marking(); },
             [&](const auto& makes) { return fours_marking({makes.four}, mover, position, first); }},
         purpose);
@@ -121,10 +124,12 @@ Marking plan_marking(const Plan& plan, Side first) {
         mark_each(marking, claimed_squares(plan), Mark::Kind::Claimed, winner);
         mark_each(marking, squares_to_take(plan), Mark::Kind::ToTake, winner);
     } else if (plan.proved_after() > 0) {
-        // The gaps of a second line could not be told from those of the line that wins.
         Marking purpose = purpose_marking(purpose_of(plan), start, first);
-        std::erase_if(purpose.marks,
-                      [](const Mark& mark) { return mark.kind == Mark::Kind::LineGap; });
+        if (!fours_in(reason_for(plan)).empty()) {
+            // The gaps of a second line could not be told from those of the line that wins.
+            std::erase_if(purpose.marks,
+                          [](const Mark& mark) { return mark.kind == Mark::Kind::LineGap; });
+        }
         marking.add(purpose);
     }
     return marking;

@@ -84,9 +84,7 @@ std::string picture_text(const View& view) {
     const BoardView board = board_of(view);
     std::string text = '\n' + title_text(view, "\n");
     text += view.advice.scores ? scores_text(*view.advice.scores, view) : "";
-    text += board_text(board, view.style);
-    const std::vector<std::string> legend = legend_text(board, view.narrator.names);
-    return legend.empty() ? text : text + fmt::format("{}\n", fmt::join(legend, "   "));
+    return text + board_text(board, view.style) + legend_text(board, view.narrator.names);
 }
 
 /// What the screen offers as buttons, or after the own game the count.

@@ -105,8 +105,7 @@ Legend legend_of(const Scene& scene) {
     } else if (board.last != 0) {
         legend.everyday_signs.push_back(entry_at(board.last, "last drop"));
     }
-    for (const LegendEntry& entry :
-         legend_of(board, scene.view.narrator.names, mark_under_better_drop(board))) {
+    for (const LegendEntry& entry : legend_of(board, scene.view.narrator.names)) {
         legend.marks.push_back(
             entry_for(mark_piece(entry.mark, scene.view.style), entry.meaning, scene));
     }

@@ -84,14 +84,21 @@ std::string_view phrase_for(Gain gain) {
 
 /// What the better drop does, as far as the board shows it.
 std::string phrase_for_better_drop(const Diagnosis& diagnosis, const Narrator& narrator) {
+    const std::string_view gain = phrase_for(diagnosis.gain);
     if (diagnosis.remedy) {
-        return phrase_for(*diagnosis.remedy, narrator);
+        const std::string does = phrase_for(*diagnosis.remedy, narrator);
+        // A threat leaves the cause in place, so its worth has to be said.
+        const bool is_threat = std::holds_alternative<purpose::Threatens>(*diagnosis.remedy);
+        return is_threat ? fmt::format("{} and buys time to defend", does) : does;
     }
     const bool opens_square = std::holds_alternative<cause::GoesUnder>(diagnosis.cause) ||
                               std::holds_alternative<cause::OpensSquare>(diagnosis.cause);
-    return opens_square ? fmt::format("leaves column {} alone and {}",
-                                      narrator.digit(diagnosis.played), phrase_for(diagnosis.gain))
-                        : std::string(phrase_for(diagnosis.gain));
+    if (!opens_square) {
+        return std::string(gain);
+    }
+    const std::string leaves =
+        fmt::format("leaves column {} alone", narrator.digit(diagnosis.played));
+    return diagnosis.gain == Gain::LastsLonger ? leaves : fmt::format("{} and {}", leaves, gain);
 }
 
 std::string_view advice_against(const Tactic& tactic) {

@@ -55,51 +55,66 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
 using Zugzwang = plan_reason::Zugzwang;
 
 std::string_view sentence_on_keys(const Zugzwang& zugzwang) {
-    const bool is_counted = zugzwang.count != Zugzwang::Count::Unclear;
-    switch (zugzwang.stage) {
-        case Zugzwang::Stage::Distant:
-            return is_counted ? "This win is slow. As [you] moved {place}, [!aim] for a winning "
-                                "square on an {parity} row, such as {squares}, with a {line}."
-                              : "This win is slow and deep. Against [his] best defence, [you get] "
-                                "three of a {line}, with the gap in {squares}.";
-        case Zugzwang::Stage::Begun:
-            return "Against [his] best defence, [you get] three of a {line}, with the gap in "
-                   "{squares}.";
-        case Zugzwang::Stage::OnBoard: break;
+    if (!zugzwang.is_on_board) {
+        return "Against [his] best defence, [you get] three of a {line}, with the gap in "
+               "{squares}.";
     }
     return zugzwang.keys.size() == 1 ? "[Your] {line} needs only {squares}."
                                      : "[You] would make four in {squares}, with a {line}.";
 }
 
-std::string_view sentence_on_count(const Zugzwang& zugzwang) {
-    // The sentence on a distant key has already said whose rows are whose.
-    if (zugzwang.count == Zugzwang::Count::Unclear || zugzwang.stage == Zugzwang::Stage::Distant) {
-        return "[He runs] out of safe drops, and must play under {it}.";
-    }
-    return zugzwang.count == Zugzwang::Count::LastColumn
-               ? "As [you] moved {place}, [you get] the {parity} rows of whichever column fills "
-                 "last, so [he] must play under {it}."
-               : "As [you] moved {place}, {parity} rows are [your] rows: [he runs] out of safe "
-                 "drops, "
-                 "and must play under {it}.";
+void say_who_runs_out(Paragraph& out, Side winner, Zugzwang::Count count, std::string_view key) {
+    const auto sentence = [&] {
+        switch (count) {
+            case Zugzwang::Count::LastColumn:
+                return "As [you] moved {place}, {parity} rows are [your] rows: once the other "
+                       "columns are full, [he] must play under {key}.";
+            case Zugzwang::Count::OwnRows:
+                return "As [you] moved {place}, {parity} rows are [your] rows: [he runs] out of "
+                       "safe drops, and must play under {key}.";
+            case Zugzwang::Count::Unclear: break;
+        }
+        return "[He runs] out of safe drops, and must play under {key}.";
+    };
+    const bool has_opened = winner == out.first;
+    out.say(winner, sentence(), "key"_a = key, "place"_a = has_opened ? "first" : "second",
+            "parity"_a = has_opened ? "odd" : "even");
 }
 
 void say_why(Paragraph& out, Side winner, const Zugzwang& zugzwang) {
-    const bool has_opened = winner == out.first;
-    const auto say = [&](std::string_view sentence) {
-        out.say(winner, sentence, "line"_a = names_of_lines(zugzwang.keys),
-                "squares"_a = out.squares(squares_of(zugzwang.keys)),
-                "it"_a = zugzwang.keys.size() == 1 ? "it" : "one",
-                "place"_a = has_opened ? "first" : "second",
-                "parity"_a = has_opened ? "odd" : "even");
-    };
-    say(sentence_on_keys(zugzwang));
+    out.say(winner, sentence_on_keys(zugzwang), "line"_a = names_of_lines(zugzwang.keys),
+            "squares"_a = out.squares(squares_of(zugzwang.keys)));
     if (zugzwang.overshadowed != 0) {
-        say(has_several(zugzwang.overshadowed)
-                ? "[His] winning squares lie above that, so they come too late."
-                : "[His] winning square lies above that, so it comes too late.");
+        out.say(winner, has_several(zugzwang.overshadowed)
+                            ? "[His] winning squares lie above that, so they come too late."
+                            : "[His] winning square lies above that, so it comes too late.");
     }
-    say(sentence_on_count(zugzwang));
+    say_who_runs_out(out, winner, zugzwang.count, zugzwang.keys.size() == 1 ? "it" : "one");
+}
+
+void say_why(Paragraph& out, Side winner, plan_reason::FarOff far_off) {
+    using Aim = plan_reason::FarOff::Aim;
+    switch (far_off.aim) {
+        case Aim::TwoThreats:
+            out.say(winner,
+                    "No line decides this game yet. Against [his] best defence, [you win] by "
+                    "building two lines that meet, so that blocking one leaves [you] the other.");
+            break;
+        case Aim::OwnRows:
+            out.say(winner,
+                    "No line decides this game yet, so [!aim] for a winning square on an {parity} "
+                    "row.",
+                    "parity"_a = winner == out.first ? "odd" : "even");
+            say_who_runs_out(out, winner, Zugzwang::Count::LastColumn, "it");
+            break;
+        case Aim::Unclear:
+            out.say(
+                winner,
+                "This win is a deep one, and the board shows no short reason for it yet. [!Aim] "
+                "for a winning square that [he] cannot reach.");
+            say_who_runs_out(out, winner, Zugzwang::Count::Unclear, "it");
+            break;
+    }
 }
 
 std::string phrase_for(const clause::TakeRows& rows, const Narrator& narrator) {

@@ -18,7 +18,7 @@ TEST_CASE("a review starts with the key move, and then shows its board") {
     const std::string text = Sandbox().run("fourinarow review 76744335").out;
     CHECK(text.starts_with("You lost this game at move 7, by dropping in 3."));
     CHECK_THAT(text, has("could make four.\n\nThis is the board after move 7.\n") &&
-                         has("| . | . |*O*|*O*| + |*O*| X |\n") && has(" 7 You   3? L1   5 L17\n"));
+                         has("| . | . |*O*|*O*|+/o|*O*| X |\n") && has(" 7 You   3? L1   5 L17\n"));
 }
 
 TEST_CASE("a review says so when the loser ran out of safe drops") {

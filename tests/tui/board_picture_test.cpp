@@ -95,7 +95,7 @@ TEST_CASE_METHOD(Screen,
 }
 
 TEST_CASE_METHOD(Screen, "a square that does not win yet is said to win later") {
-    type("load 27\rplan\r");
+    type("load 26453141\rplan\r");
     CHECK_THAT(text(), has(" x  you win here later"));
     type("load 44444453535533\rplan\r");
     CHECK_THAT(text(), has(" x  you win here") && !has("later"));

@@ -283,18 +283,18 @@ TEST_CASE("a rule starts with the squares that decide, and why his own do not co
                   "and must play under one. Drop in 3. From then on, make the three checks."));
 }
 
-TEST_CASE("a line that nobody has begun is an example of what to aim for") {
-    CHECK_THAT(plan_words_of("27"),
-               has("This win is slow. As you moved first, aim for a winning square on an odd row, "
-                   "such as column 1, row 3, with a line across row 3."));
-    CHECK_THAT(plan_words_of("17424442472245522551"),
-               has("you get three of a line across row 5") && !has("slow"));
+TEST_CASE("a line that nobody has begun is not spoken of as if it could be seen") {
+    CHECK(plan_words_of("27").starts_with(
+        "No line decides this game yet, so aim for a winning square on an odd row."));
+    CHECK_THAT(plan_words_of("37"), has("no short reason") && !has("odd"));
+    CHECK_THAT(plan_words_of("5335563441"), has("two lines that meet") && !has("row 6"));
+    CHECK_THAT(plan_words_of("17424442472245522551"), has("you get three of a line across row 5"));
 }
 
 TEST_CASE("two threats that are still to be built come with their lines") {
-    CHECK(plan_words_of("23323445")
-              .starts_with("Against Alden's best defence, you build a line across row 4 and a "
-                           "falling diagonal. That gives two threats in column 3"));
+    CHECK(plan_words_of("26453141")
+              .starts_with("Against Alden's best defence, you build a line across row 3 and a "
+                           "rising diagonal. That gives two threats in column 6"));
 }
 
 TEST_CASE("before a proof holds, a plan says what its drop does, and to ask again") {

@@ -11,6 +11,11 @@ Review review_of(std::string_view moves) {
     return review_game(game_of(moves), solver);
 }
 
+TEST_CASE("a better drop that is only a threat is said to buy time") {
+    CHECK_THAT(lesson_of(review_of("21547464445543735373"), {}),
+               has("which forces him to block in 7 and buys time to defend."));
+}
+
 TEST_CASE("the lesson of a lost game is its key move, the better drop, and what to look for") {
     CHECK(lesson_of(review_of("76744335"), {}) ==
           "You lost this game at move 7, by dropping in 3. That leaves "

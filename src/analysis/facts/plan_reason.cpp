@@ -20,22 +20,29 @@ plan_reason::TwoThreats::When when_threats_come(const Plan& plan) {
     return line.winners_drops() == 2 ? When::NextDrop : When::AfterRun;
 }
 
+Bitboard winners_discs_in(const Plan& plan) {
+    return plan.winners_line().start.mover();
+}
+
+/// A line counts as begun if it has two discs once the winner has made his next drop.
+bool is_far_off(const Plan& plan, const Finish& finish) {
+    const Bitboard discs = winners_discs_in(plan) | bit_of(plan.winners_line().square_of(0));
+    const auto is_begun = [&](const Four& four) { return has_several(four.line & discs); };
+    return plan.proved_after() > 0 && !std::ranges::all_of(fours_in(finish), is_begun);
+}
+
 plan_reason::Zugzwang zugzwang_in(const Plan& plan, const Four& last) {
     using Count = plan_reason::Zugzwang::Count;
-    using Stage = plan_reason::Zugzwang::Stage;
     const WinningLine& line = plan.line;
     const Position& start = line.start;
-    const Bitboard winners_discs = line.starts_with_winner() ? start.mover() : start.waiter();
+    const Bitboard winners_discs = winners_discs_in(plan);
     const Bitboard on_board = winning_squares(winners_discs, start);
-    const Bitboard begun = last.line & (winners_discs | bit_of(plan.winners_line().square_of(0)));
-    plan_reason::Zugzwang zugzwang{
-        {last}, has_several(begun) ? Stage::Begun : Stage::Distant, Count::Unclear};
+    plan_reason::Zugzwang zugzwang{{last}, (on_board & bit_of(last.square)) != 0, Count::Unclear};
     Bitboard keys = bit_of(last.square);
     // A second square is a key if it is the only other on the board on which some defence ends.
     const Bitboard others =
         (plan.proof ? plan.proof->zugzwang_squares : 0) & on_board & ~last.square.column.squares();
-    if ((on_board & bit_of(last.square)) != 0) {
-        zugzwang.stage = Stage::OnBoard;
+    if (zugzwang.is_on_board) {
         keys |= has_several(others) ? 0 : others;
         zugzwang.keys.clear();
         for (const Square square : list_squares(keys)) {
@@ -70,7 +77,16 @@ PlanReason reason_for(const Plan& plan) {
         return plan_reason::FourAtOnce{four_at(line.last_square(), line.start.mover())};
     }
     const Finish finish = finish_of(line);
-    if (const auto* runs_out = std::get_if<RunsOut>(&finish)) {
+    const auto* runs_out = std::get_if<RunsOut>(&finish);
+    if (is_far_off(plan, finish)) {
+        using Aim = plan_reason::FarOff::Aim;
+        if (runs_out == nullptr) {
+            return plan_reason::FarOff{Aim::TwoThreats};
+        }
+        const bool is_on_own_rows = suits_mover(runs_out->four.square, plan.winners_line().start);
+        return plan_reason::FarOff{is_on_own_rows ? Aim::OwnRows : Aim::Unclear};
+    }
+    if (runs_out != nullptr) {
         return zugzwang_in(plan, runs_out->four);
     }
     return plan_reason::TwoThreats{when_threats_come(plan), finish};
@@ -80,7 +96,8 @@ std::vector<Four> fours_in(const PlanReason& reason) {
     return std::visit(
         Overloaded{[](const plan_reason::FourAtOnce& now) { return std::vector{now.four}; },
                    [](const plan_reason::TwoThreats& threats) { return fours_in(threats.finish); },
-                   [](const plan_reason::Zugzwang& zugzwang) { return zugzwang.keys; }},
+                   [](const plan_reason::Zugzwang& zugzwang) { return zugzwang.keys; },
+                   [](plan_reason::FarOff) { return std::vector<Four>(); }},
         reason);
 }
 

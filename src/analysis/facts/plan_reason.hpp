@@ -32,25 +32,30 @@ struct Zugzwang {
         Unclear,     ///< The board shows no short reason.
     };
 
-    /// How much of the winner's line can be seen now.
-    enum class Stage : std::uint8_t {
-        OnBoard,  ///< It lacks only its key.
-        Begun,    ///< It has two discs, if the winner's next drop is counted.
-        Distant,  ///< It has fewer, so it is only an example of how the game may end.
-    };
-
     /// One winning square, or two that are both on the board already.
     std::vector<Four> keys;
-    Stage stage;
+    bool is_on_board;  ///< Whether the keys are winning squares already.
     Count count;
     /// The loser's winning squares, if he has some and each lies above one of the keys.
     Bitboard overshadowed = 0;
 };
 
+/// Nothing is proved yet, and a line with which the win ends has hardly been begun. Another defence
+/// would lead to other lines, so only the kind of ending is worth telling.
+struct FarOff {
+    enum class Aim : std::uint8_t {
+        TwoThreats,
+        OwnRows,  ///< A zugzwang, by a winning square on the winner's rows.
+        Unclear,  ///< A zugzwang, by one on the other rows.
+    };
+
+    Aim aim;
+};
+
 }  // namespace plan_reason
 
-using PlanReason =
-    std::variant<plan_reason::FourAtOnce, plan_reason::TwoThreats, plan_reason::Zugzwang>;
+using PlanReason = std::variant<plan_reason::FourAtOnce, plan_reason::TwoThreats,
+                                plan_reason::Zugzwang, plan_reason::FarOff>;
 
 PlanReason reason_for(const Plan& plan);
 

@@ -55,7 +55,7 @@ Threats find_threats(const Position& position, Solver& solver, Haste haste) {
     if (plan) {
         const PlanReason reason = reason_for(*plan);
         const auto* zugzwang = std::get_if<plan_reason::Zugzwang>(&reason);
-        if (zugzwang != nullptr && zugzwang->stage == plan_reason::Zugzwang::Stage::OnBoard) {
+        if (zugzwang != nullptr && zugzwang->is_on_board) {
             threats.decisive = reason;
             threats.is_mover_winning = plan->line.starts_with_winner();
             const Bitboard keys = squares_of(zugzwang->keys);

@@ -322,8 +322,7 @@ bool is_true(const plan_reason::Zugzwang& zugzwang, const Plan& plan) {
     const Seen end = winners_view(plan, plan.line.drops.size() - 2);
     const bool has_opened = plan.line.after(plan.line.drops.size() - 1).discs() % 2 == 0;
     const auto is_key = [&](const Four& key) {
-        const bool is_on_board = zugzwang.stage == plan_reason::Zugzwang::Stage::OnBoard;
-        return start.has(key) == is_on_board && (is_on_board || end.has(key)) &&
+        return start.has(key) == zugzwang.is_on_board && (zugzwang.is_on_board || end.has(key)) &&
                (zugzwang.count == Count::Unclear || (key.square.row % 2 == 0) == has_opened);
     };
     const auto is_overshadowed = [&](Square square) {
@@ -338,6 +337,18 @@ bool is_true(const plan_reason::Zugzwang& zugzwang, const Plan& plan) {
             reference::open_columns_of(end.grid).size() == 1) &&
            (zugzwang.overshadowed == 0 ||
             std::ranges::all_of(start.rival().winning_squares(), is_overshadowed));
+}
+
+bool is_true(plan_reason::FarOff far_off, const Plan& plan) {
+    using Aim = plan_reason::FarOff::Aim;
+    const Seen end = winners_view(plan, plan.line.drops.size() - 2);
+    const bool has_opened = plan.line.after(plan.line.drops.size() - 1).discs() % 2 == 0;
+    const bool is_on_own_rows = (plan.line.last_square().row % 2 == 0) == has_opened;
+    if (far_off.aim == Aim::TwoThreats) {
+        return !end.fours().empty() && is_finish_true(finish_of(plan.line), end);
+    }
+    return end.fours().empty() && !end.rival().has_safe_drop() &&
+           is_on_own_rows == (far_off.aim == Aim::OwnRows);
 }
 
 bool is_worth_true(const ThreatGroup& group, Square square, const Position& position) {
