@@ -124,12 +124,10 @@ Marking plan_marking(const Plan& plan, Side first) {
         mark_each(marking, claimed_squares(plan), Mark::Kind::Claimed, winner);
         mark_each(marking, squares_to_take(plan), Mark::Kind::ToTake, winner);
     } else if (plan.proved_after() > 0) {
+        // The gaps of a second line could not be told from those of the line that wins.
         Marking purpose = purpose_marking(purpose_of(plan), start, first);
-        if (!fours_in(reason_for(plan)).empty()) {
-            // The gaps of a second line could not be told from those of the line that wins.
-            std::erase_if(purpose.marks,
-                          [](const Mark& mark) { return mark.kind == Mark::Kind::LineGap; });
-        }
+        std::erase_if(purpose.marks,
+                      [](const Mark& mark) { return mark.kind == Mark::Kind::LineGap; });
         marking.add(purpose);
     }
     return marking;

@@ -165,7 +165,9 @@ std::string_view advice_after(const Cause& cause) {
             [](const cause::FewerLines&) -> Advice {
                 return "Early on, take the squares near the middle, which lie on most lines.";
             },
-            [](const cause::Deep&) -> Advice { return ""; }},
+            [](const cause::Deep&) -> Advice {
+                return "In a quiet position, ask who will run out of safe drops first.";
+            }},
         cause);
 }
 

@@ -96,12 +96,11 @@ private:
             return;
         }
         say("You can force a win in {moves}.", "moves"_a = moves());
-        if (plan.line.ending() == Ending::Zugzwang) {
+        if (two == nullptr) {
             say("Think about who will run out of safe drops.");
         } else {
-            say(two != nullptr && two->when == When::AfterRun
-                    ? "Look for threats that [he] must block."
-                    : "Build towards two threats at once.");
+            say(two->when == When::AfterRun ? "Look for threats that [he] must block."
+                                            : "Build towards two threats at once.");
         }
     }
 

@@ -16,9 +16,10 @@ namespace {
 std::string names_of_lines(const std::vector<Four>& fours) {
     std::vector<std::string> names;
     for (const Four& four : fours) {
-        names.push_back(short_name_of(four.line));
+        if (std::string name = short_name_of(four.line); std::ranges::count(names, name) == 0) {
+            names.push_back(std::move(name));
+        }
     }
-    names.erase(std::unique(names.begin(), names.end()), names.end());
     return listed(names, "and a");
 }
 
@@ -56,32 +57,27 @@ using Zugzwang = plan_reason::Zugzwang;
 
 std::string_view sentence_on_keys(const Zugzwang& zugzwang) {
     if (!zugzwang.is_on_board) {
-        return "Against [his] best defence, [you get] three of a {line}, with the gap in "
-               "{squares}.";
+        return "Against [his] best defence, [you build] a {line}, all but {squares}.";
     }
     return zugzwang.keys.size() == 1 ? "[Your] {line} needs only {squares}."
                                      : "[You] would make four in {squares}, with a {line}.";
 }
 
-void say_who_runs_out(Paragraph& out, Side winner, Zugzwang::Count count, std::string_view key) {
-    const auto sentence = [&] {
-        switch (count) {
-            case Zugzwang::Count::LastColumn:
-                return "As [you] moved {place}, {parity} rows are [your] rows: once the other "
-                       "columns are full, [he] must play under {key}.";
-            case Zugzwang::Count::OwnRows:
-                return "As [you] moved {place}, {parity} rows are [your] rows: [he runs] out of "
-                       "safe drops, and must play under {key}.";
-            case Zugzwang::Count::Unclear: break;
-        }
-        return "[He runs] out of safe drops, and must play under {key}.";
-    };
-    const bool has_opened = winner == out.first;
-    out.say(winner, sentence(), "key"_a = key, "place"_a = has_opened ? "first" : "second",
-            "parity"_a = has_opened ? "odd" : "even");
+std::string_view sentence_on_count(Zugzwang::Count count) {
+    switch (count) {
+        case Zugzwang::Count::LastColumn:
+            return "As [you] moved {place}, [you get] the {parity} rows of whichever column "
+                   "fills last, so [he] must play under {it}.";
+        case Zugzwang::Count::OwnRows:
+            return "As [you] moved {place}, {parity} rows are [your] rows: [he runs] out of safe "
+                   "drops, and must play under {it}.";
+        case Zugzwang::Count::Unclear: break;
+    }
+    return "[He runs] out of safe drops, and must play under {it}.";
 }
 
 void say_why(Paragraph& out, Side winner, const Zugzwang& zugzwang) {
+    const bool has_opened = winner == out.first;
     out.say(winner, sentence_on_keys(zugzwang), "line"_a = names_of_lines(zugzwang.keys),
             "squares"_a = out.squares(squares_of(zugzwang.keys)));
     if (zugzwang.overshadowed != 0) {
@@ -89,32 +85,9 @@ void say_why(Paragraph& out, Side winner, const Zugzwang& zugzwang) {
                             ? "[His] winning squares lie above that, so they come too late."
                             : "[His] winning square lies above that, so it comes too late.");
     }
-    say_who_runs_out(out, winner, zugzwang.count, zugzwang.keys.size() == 1 ? "it" : "one");
-}
-
-void say_why(Paragraph& out, Side winner, plan_reason::FarOff far_off) {
-    using Aim = plan_reason::FarOff::Aim;
-    switch (far_off.aim) {
-        case Aim::TwoThreats:
-            out.say(winner,
-                    "No line decides this game yet. Against [his] best defence, [you win] by "
-                    "building two lines that meet, so that blocking one leaves [you] the other.");
-            break;
-        case Aim::OwnRows:
-            out.say(winner,
-                    "No line decides this game yet, so [!aim] for a winning square on an {parity} "
-                    "row.",
-                    "parity"_a = winner == out.first ? "odd" : "even");
-            say_who_runs_out(out, winner, Zugzwang::Count::LastColumn, "it");
-            break;
-        case Aim::Unclear:
-            out.say(
-                winner,
-                "This win is a deep one, and the board shows no short reason for it yet. [!Aim] "
-                "for a winning square that [he] cannot reach.");
-            say_who_runs_out(out, winner, Zugzwang::Count::Unclear, "it");
-            break;
-    }
+    out.say(winner, sentence_on_count(zugzwang.count), "parity"_a = has_opened ? "odd" : "even",
+            "place"_a = has_opened ? "first" : "second",
+            "it"_a = zugzwang.keys.size() == 1 ? "it" : "one");
 }
 
 std::string phrase_for(const clause::TakeRows& rows, const Narrator& narrator) {

@@ -283,12 +283,9 @@ TEST_CASE("a rule starts with the squares that decide, and why his own do not co
                   "and must play under one. Drop in 3. From then on, make the three checks."));
 }
 
-TEST_CASE("a line that nobody has begun is not spoken of as if it could be seen") {
+TEST_CASE("a line that is still to be built is said to come against the best defence") {
     CHECK(plan_words_of("27").starts_with(
-        "No line decides this game yet, so aim for a winning square on an odd row."));
-    CHECK_THAT(plan_words_of("37"), has("no short reason") && !has("odd"));
-    CHECK_THAT(plan_words_of("5335563441"), has("two lines that meet") && !has("row 6"));
-    CHECK_THAT(plan_words_of("17424442472245522551"), has("you get three of a line across row 5"));
+        "Against Alden's best defence, you build a line across row 3, all but column 1, row 3."));
 }
 
 TEST_CASE("two threats that are still to be built come with their lines") {

@@ -82,8 +82,8 @@ std::optional<Cause> other_tactic(const DropEvidence& evidence) {
     });
 }
 
-/// A new winning square is a reason only if the win ends on it, or else if it is on its owner's
-/// rows and the better drop would have prevented it.
+/// A new winning square is a reason only if the better drop would have prevented it, and the win
+/// ends on it or it is on its owner's rows.
 std::optional<Cause> line_allowed(const DropEvidence& evidence) {
     if (!evidence.allowed) {
         return std::nullopt;
@@ -94,8 +94,8 @@ std::optional<Cause> line_allowed(const DropEvidence& evidence) {
     for (const Square square : list_squares(new_winning_squares(after, answer.column))) {
         const Four four = four_at(square, after.mover() | bit_of(answer));
         const bool was_avoidable = (four.line & better) != 0 || answer.column == evidence.played;
-        if ((deciding_squares(*evidence.allowed) & bit_of(square)) != 0 ||
-            (suits_mover(square, after) && was_avoidable)) {
+        const bool decides = (deciding_squares(*evidence.allowed) & bit_of(square)) != 0;
+        if (was_avoidable && (decides || suits_mover(square, after))) {
             return cause::AllowsWinningSquare{answer, four};
         }
     }

@@ -20,22 +20,11 @@ plan_reason::TwoThreats::When when_threats_come(const Plan& plan) {
     return line.winners_drops() == 2 ? When::NextDrop : When::AfterRun;
 }
 
-Bitboard winners_discs_in(const Plan& plan) {
-    return plan.winners_line().start.mover();
-}
-
-/// A line counts as begun if it has two discs once the winner has made his next drop.
-bool is_far_off(const Plan& plan, const Finish& finish) {
-    const Bitboard discs = winners_discs_in(plan) | bit_of(plan.winners_line().square_of(0));
-    const auto is_begun = [&](const Four& four) { return has_several(four.line & discs); };
-    return plan.proved_after() > 0 && !std::ranges::all_of(fours_in(finish), is_begun);
-}
-
 plan_reason::Zugzwang zugzwang_in(const Plan& plan, const Four& last) {
     using Count = plan_reason::Zugzwang::Count;
     const WinningLine& line = plan.line;
     const Position& start = line.start;
-    const Bitboard winners_discs = winners_discs_in(plan);
+    const Bitboard winners_discs = plan.winners_line().start.mover();
     const Bitboard on_board = winning_squares(winners_discs, start);
     plan_reason::Zugzwang zugzwang{{last}, (on_board & bit_of(last.square)) != 0, Count::Unclear};
     Bitboard keys = bit_of(last.square);
@@ -62,11 +51,12 @@ plan_reason::Zugzwang zugzwang_in(const Plan& plan, const Four& last) {
 }
 
 /// The squares that are empty when the plan's rule starts. Those above a key come after the win,
-/// and those under one are for the loser to fill.
+/// and those under one are for the loser to fill, as is any that he must block at once.
 Bitboard squares_at_stake(const Plan& plan) {
     const Position position = plan.line.after(plan.proof_start + 1);
     const Bitboard keys = squares_of(fours_in(reason_for(plan)));
-    return all_squares & ~position.occupied() & ~squares_above(keys) & ~squares_under(keys);
+    return all_squares & ~position.occupied() & ~squares_above(keys) & ~squares_under(keys) &
+           ~threatened_drops(position);
 }
 
 }  // namespace
@@ -77,16 +67,7 @@ PlanReason reason_for(const Plan& plan) {
         return plan_reason::FourAtOnce{four_at(line.last_square(), line.start.mover())};
     }
     const Finish finish = finish_of(line);
-    const auto* runs_out = std::get_if<RunsOut>(&finish);
-    if (is_far_off(plan, finish)) {
-        using Aim = plan_reason::FarOff::Aim;
-        if (runs_out == nullptr) {
-            return plan_reason::FarOff{Aim::TwoThreats};
-        }
-        const bool is_on_own_rows = suits_mover(runs_out->four.square, plan.winners_line().start);
-        return plan_reason::FarOff{is_on_own_rows ? Aim::OwnRows : Aim::Unclear};
-    }
-    if (runs_out != nullptr) {
+    if (const auto* runs_out = std::get_if<RunsOut>(&finish)) {
         return zugzwang_in(plan, runs_out->four);
     }
     return plan_reason::TwoThreats{when_threats_come(plan), finish};
@@ -96,8 +77,7 @@ std::vector<Four> fours_in(const PlanReason& reason) {
     return std::visit(
         Overloaded{[](const plan_reason::FourAtOnce& now) { return std::vector{now.four}; },
                    [](const plan_reason::TwoThreats& threats) { return fours_in(threats.finish); },
-                   [](const plan_reason::Zugzwang& zugzwang) { return zugzwang.keys; },
-                   [](plan_reason::FarOff) { return std::vector<Four>(); }},
+                   [](const plan_reason::Zugzwang& zugzwang) { return zugzwang.keys; }},
         reason);
 }
 

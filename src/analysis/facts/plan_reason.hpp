@@ -40,22 +40,10 @@ struct Zugzwang {
     Bitboard overshadowed = 0;
 };
 
-/// Nothing is proved yet, and a line with which the win ends has hardly been begun. Another defence
-/// would lead to other lines, so only the kind of ending is worth telling.
-struct FarOff {
-    enum class Aim : std::uint8_t {
-        TwoThreats,
-        OwnRows,  ///< A zugzwang, by a winning square on the winner's rows.
-        Unclear,  ///< A zugzwang, by one on the other rows.
-    };
-
-    Aim aim;
-};
-
 }  // namespace plan_reason
 
-using PlanReason = std::variant<plan_reason::FourAtOnce, plan_reason::TwoThreats,
-                                plan_reason::Zugzwang, plan_reason::FarOff>;
+using PlanReason =
+    std::variant<plan_reason::FourAtOnce, plan_reason::TwoThreats, plan_reason::Zugzwang>;
 
 PlanReason reason_for(const Plan& plan);
 

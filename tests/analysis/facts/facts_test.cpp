@@ -242,7 +242,9 @@ bool is_true(const cause::GivesUpSquare& gives_up, const TwoDrops& choice) {
 bool is_true(const cause::AllowsWinningSquare& allows, const TwoDrops& choice) {
     const Seen rival = choice.rival();
     return rival.can_play(allows.drop) && !rival.wins_on(allows.four.square) &&
-           rival.after(allows.drop).has(allows.four);
+           rival.after(allows.drop).has(allows.four) &&
+           (!choice.better.after().rival().can_play(allows.drop) ||
+            !choice.better.after().rival().after(allows.drop).has(allows.four));
 }
 
 bool is_true(const cause::LeavesLine& leaves, const TwoDrops& choice) {
@@ -337,18 +339,6 @@ bool is_true(const plan_reason::Zugzwang& zugzwang, const Plan& plan) {
             reference::open_columns_of(end.grid).size() == 1) &&
            (zugzwang.overshadowed == 0 ||
             std::ranges::all_of(start.rival().winning_squares(), is_overshadowed));
-}
-
-bool is_true(plan_reason::FarOff far_off, const Plan& plan) {
-    using Aim = plan_reason::FarOff::Aim;
-    const Seen end = winners_view(plan, plan.line.drops.size() - 2);
-    const bool has_opened = plan.line.after(plan.line.drops.size() - 1).discs() % 2 == 0;
-    const bool is_on_own_rows = (plan.line.last_square().row % 2 == 0) == has_opened;
-    if (far_off.aim == Aim::TwoThreats) {
-        return !end.fours().empty() && is_finish_true(finish_of(plan.line), end);
-    }
-    return end.fours().empty() && !end.rival().has_safe_drop() &&
-           is_on_own_rows == (far_off.aim == Aim::OwnRows);
 }
 
 bool is_worth_true(const ThreatGroup& group, Square square, const Position& position) {
