@@ -57,7 +57,7 @@ using Zugzwang = plan_reason::Zugzwang;
 
 std::string_view sentence_on_keys(const Zugzwang& zugzwang) {
     if (!zugzwang.is_on_board) {
-        return "Against [his] best defence, [you build] a {line}, all but {squares}.";
+        return "Against [his] best defence, [you build] a {line} with one gap, in {squares}.";
     }
     return zugzwang.keys.size() == 1 ? "[Your] {line} needs only {squares}."
                                      : "[You] would make four in {squares}, with a {line}.";
@@ -128,7 +128,7 @@ void say_drops(Paragraph& out, Side winner, const Plan& plan) {
     const std::vector<Square> drops = named_drops(plan);
     const std::string columns = phrase_for(drops, out);
     if (plan.proved_after() > 0) {
-        out.say(winner, "[!Drop] in {columns}, which {does}.", "columns"_a = columns,
+        out.say(winner, "For now, [!drop] in {columns}, which {does}.", "columns"_a = columns,
                 "does"_a = phrase_for(purpose_of(plan), out));
         out.say(winner, "Ask again after the reply.");
     } else if (drops.size() > 1) {

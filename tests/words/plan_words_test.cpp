@@ -284,8 +284,9 @@ TEST_CASE("a rule starts with the squares that decide, and why his own do not co
 }
 
 TEST_CASE("a line that is still to be built is said to come against the best defence") {
-    CHECK(plan_words_of("27").starts_with(
-        "Against Alden's best defence, you build a line across row 3, all but column 1, row 3."));
+    CHECK(
+        plan_words_of("27").starts_with("Against Alden's best defence, you build a line across row "
+                                        "3 with one gap, in column 1, row 3."));
 }
 
 TEST_CASE("two threats that are still to be built come with their lines") {
@@ -295,9 +296,12 @@ TEST_CASE("two threats that are still to be built come with their lines") {
 }
 
 TEST_CASE("before a proof holds, a plan says what its drop does, and to ask again") {
-    CHECK(plan_words_of("17443243")
-              .ends_with("Drop in 6, which forces him to block in 5. Ask again after the reply."));
-    CHECK_THAT(plan_words_of("4453"), has("You can hold out longest with 3. He drops in "));
+    CHECK(
+        plan_words_of("17443243")
+            .ends_with(
+                "For now, drop in 6, which forces him to block in 5. Ask again after the reply."));
+    CHECK_THAT(plan_words_of("4453"),
+               has("You can hold out longest with 3. For now, he drops in "));
 }
 
 TEST_CASE("in a draw, a plan names the drops that hold it and one that does not") {
