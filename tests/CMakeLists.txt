@@ -19,13 +19,11 @@ add_folders(fourinarow_tests support util os game solver players analysis analys
   line_mode tui cli tools)
 # Each folder is a unit, so that a change to its tests rebuilds only those. Catch2 costs more to
 # compile than most folders do, so it is compiled once for them all.
-target_precompile_headers(fourinarow_tests PRIVATE support/catch.hpp <filesystem> <fmt/format.h>)
-if(FOURINAROW_FEW_UNITS)
-  set_target_properties(fourinarow_tests PROPERTIES
-    UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 32 DISABLE_PRECOMPILE_HEADERS ON)
+if(NOT FOURINAROW_FEW_UNITS)
+  target_precompile_headers(fourinarow_tests PRIVATE support/catch.hpp <filesystem> <fmt/format.h>)
 endif()
 set_source_files_properties(support/catch_main.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 target_include_directories(fourinarow_tests PRIVATE .)
 target_compile_options(fourinarow_tests PRIVATE $<$<CONFIG:Release>:-Og>) # Quick to compile.
 target_compile_definitions(fourinarow_tests PRIVATE

@@ -17,11 +17,15 @@ macro(require_path variable header debian_package)
   endif()
 endmacro()
 
-# Adds the sources of some folders to a target, each folder as one unity group.
+# Adds the sources of some folders to a target, each folder as one unity group, or with
+# FOURINAROW_FEW_UNITS all of them as one.
 function(add_folders target)
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     string(MAKE_C_IDENTIFIER "${folder}" group)
+    if(FOURINAROW_FEW_UNITS)
+      set(group all)
+    endif()
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()

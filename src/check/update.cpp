@@ -15,7 +15,7 @@ namespace {
 
 using Subject = Topic::Subject;
 /// The names of the columns that a table gains.
-using Names = std::span<const std::string_view>;
+using FieldNames = std::span<const std::string_view>;
 
 /// A value that a case should have.
 struct FieldUpdate {
@@ -34,7 +34,7 @@ const Field* field_named(const Record& record, std::string_view name) {
 
 /// The expectations to write: those that the case has, and its empty ones that can be answered. A
 /// bare position gets its move and its result.
-std::vector<FieldUpdate> topics_to_write(const Record& record, const Case& old, Names added) {
+std::vector<FieldUpdate> topics_to_write(const Record& record, const Case& old, FieldNames added) {
     std::vector<FieldUpdate> updates;
     for (const Field& field : record.fields) {
         const Topic* topic = topic_of(field, record);
@@ -59,7 +59,7 @@ std::vector<FieldUpdate> topics_to_write(const Record& record, const Case& old, 
 /// All that the case should have, with the options that its answers depend on. Empty if it must
 /// stay as it is.
 std::vector<FieldUpdate> updates_for(const Record& record, const Case& old,
-                                     const CaseDefaults& defaults, Names added = {}) {
+                                     const CaseDefaults& defaults, FieldNames added = {}) {
     // PGN is the record of what was played, so it is never rewritten.
     if (old.fault || old.refused || !old.given || record.layout == Layout::Pgn) {
         return {};
@@ -162,7 +162,8 @@ private:
 };
 
 /// What follows the last field of a record: new fields, or the cells that a row left off.
-std::string appended(const std::vector<FieldUpdate>& updates, const Record& record, Names added) {
+std::string appended(const std::vector<FieldUpdate>& updates, const Record& record,
+                     FieldNames added) {
     std::string text;
     std::vector<std::string> cells;
     for (const FieldUpdate& update : updates) {
@@ -190,7 +191,7 @@ std::string appended(const std::vector<FieldUpdate>& updates, const Record& reco
     return text;
 }
 
-void write_updates(const std::vector<FieldUpdate>& updates, const Record& record, Names added,
+void write_updates(const std::vector<FieldUpdate>& updates, const Record& record, FieldNames added,
                    Splicer& splicer) {
     for (const FieldUpdate& update : updates) {
         if (update.field != nullptr &&

@@ -103,7 +103,7 @@ bool can_go_on(const View& view) {
 }
 
 constexpr std::string_view playing = "Playing";
-constexpr std::string_view advice = "Help with this move";
+constexpr std::string_view this_move = "Help with this move";
 constexpr std::string_view hindsight = "Looking back";
 constexpr std::string_view training = "Getting better";
 constexpr std::string_view display = "Seeing the game";
@@ -136,20 +136,20 @@ constexpr std::array verb_table = {
             hint_command,
             {"[on|off]", on_or_off, 1, 3},
             "more help each time",
-            advice},
+            this_move},
     VerbRow{Verb::Threats,
             "threats",
             threats_command,
             {"[on|off]", on_or_off},
             "mark winning squares",
-            advice},
+            this_move},
     VerbRow{Verb::Plan,
             "plan",
             plan_command,
             {"[step]", plan_ways},
             "how the winner wins; also plan practise and plan beat",
-            advice},
-    VerbRow{Verb::Why, "why", why_command, {}, "explain his last drop", advice},
+            this_move},
+    VerbRow{Verb::Why, "why", why_command, {}, "explain his last drop", this_move},
 
     VerbRow{Verb::Review,
             "review",
