@@ -5,6 +5,7 @@
 #include "board/marking.hpp"
 #include "reports/marked_board.hpp"
 #include "util/wrapping.hpp"
+#include "words/footnotes.hpp"
 #include "words/plan_words.hpp"
 #include "words/wording.hpp"
 
@@ -43,9 +44,11 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
     }
     const Narrator narrator{.first = first, .numbering = style.numbering};
     text += "\nPlan: " + plan_in_words(explanation.prospect, narrator);
-    if (plan != nullptr && plan->is_rule_now()) {
-        text.append("\n").append(three_checks_in_words);
-        text += " If the plan leaves a choice, every choice wins.";
+    if (plan != nullptr) {
+        text += plan->is_rule_now() ? "\nIf the plan leaves a choice, every choice wins." : "";
+        for (const std::string_view footnote : footnotes_for(*plan)) {
+            text.append("\n").append(footnote);
+        }
     }
     return wrapped(text);
 }

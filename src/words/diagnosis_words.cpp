@@ -89,7 +89,7 @@ std::string phrase_for_better_drop(const Diagnosis& diagnosis, const Narrator& n
         const std::string does = phrase_for(*diagnosis.remedy, narrator);
         // A threat leaves the cause in place, so its worth has to be said.
         const bool is_threat = std::holds_alternative<purpose::Threatens>(*diagnosis.remedy);
-        return is_threat ? fmt::format("{} and buys time to defend", does) : does;
+        return is_threat ? fmt::format("{} and {}", does, gain) : does;
     }
     const bool opens_square = std::holds_alternative<cause::GoesUnder>(diagnosis.cause) ||
                               std::holds_alternative<cause::OpensSquare>(diagnosis.cause);

@@ -25,9 +25,4 @@ std::string plan_in_words(const Prospect& prospect, const Narrator& narrator);
 /// A word on the drop at `index` in the plan's line.
 std::string step_in_words(const Plan& plan, std::size_t index, const Narrator& narrator);
 
-/// A rule only names its first duties. This spells them out.
-inline constexpr std::string_view three_checks_in_words =
-    "The three checks are to make four if you can, block if you must, and never drop just under "
-    "the other side's winning square.";
-
 }  // namespace fourinarow

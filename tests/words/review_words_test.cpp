@@ -11,9 +11,9 @@ Review review_of(std::string_view moves) {
     return review_game(game_of(moves), solver);
 }
 
-TEST_CASE("a better drop that is only a threat is said to buy time") {
+TEST_CASE("a better drop that is only a threat says what it gains") {
     CHECK_THAT(lesson_of(review_of("21547464445543735373"), {}),
-               has("which forces him to block in 7 and buys time to defend."));
+               has("which forces him to block in 7 and holds out longer."));
 }
 
 TEST_CASE("the lesson of a lost game is its key move, the better drop, and what to look for") {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "words/footnotes.hpp"
 #include "words/plan_words.hpp"
 
 namespace fourinarow {
@@ -104,9 +105,11 @@ Situation situation_of(const std::shared_ptr<Rehearsal>& rehearsal) {
 
 std::string tell_plan(const Plan& plan, const Narrator& narrator, PlayContext& context) {
     std::string words = plan_in_words(plan, narrator);
-    if (plan.is_rule_now() && !context.has_told_three_checks) {
-        context.has_told_three_checks = true;
-        words.append("\n").append(three_checks_in_words);
+    // One footnote at a time leaves room for the board.
+    for (const std::string_view footnote : footnotes_for(plan)) {
+        if (context.told_footnotes.insert(footnote).second) {
+            return words.append("\n").append(footnote);
+        }
     }
     return words;
 }

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
+#include <string_view>
 
 #include "board/style.hpp"
 #include "match/player.hpp"
@@ -26,7 +28,7 @@ struct PlayContext {
     std::function<void()> heed_interruption{};
     SeenPositions seen_puzzles{};
     std::uint64_t openings_set = 0;
-    bool has_told_three_checks = false;
+    std::set<std::string_view> told_footnotes{};
 };
 
 }  // namespace fourinarow

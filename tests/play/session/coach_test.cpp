@@ -89,6 +89,13 @@ TEST_CASE("the three checks are spelled out only the first time in a sitting") {
     CHECK_THAT(sitting.say("plan"), has("make the three checks") && !has("make four if you can"));
 }
 
+TEST_CASE("each plan in a sitting explains one more of the ideas that it relies on") {
+    Sitting sitting;
+    CHECK_THAT(sitting.say("load 27\nplan"), has("one drop at a time") && !has("Nobody may pass"));
+    CHECK_THAT(sitting.say("plan"), has("gets rows 1, 3 and 5") && !has("one drop at a time"));
+    CHECK_THAT(sitting.say("plan"), has("Ask again") && !has("Nobody may pass"));
+}
+
 TEST_CASE("a plan marks each winning square that it speaks of, and the squares of its rule") {
     CHECK_THAT(said_after("44444453535533", "plan"),
                has("| . |!o!|(O)| O | O |!o!| . | | . |!x!|*X*|*X*|*X*|!x!| . |"));
