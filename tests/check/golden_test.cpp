@@ -90,8 +90,9 @@ TEST_CASE_METHOD(Sandbox, "an answer that has changed in any key fails") {
     CHECK(lines_of(checked.out).back() == "0 passed, 1 failed");
 }
 
-constexpr std::array<std::string_view, 5> keys = {"move", "rule", "result", "valid", "score"};
-using Values = std::array<std::string, keys.size()>;
+constexpr std::array<std::string_view, 5> golden_keys = {"move", "rule", "result", "valid",
+                                                         "score"};
+using Values = std::array<std::string, golden_keys.size()>;
 
 struct TrueCase {
     std::string moves;
@@ -155,7 +156,7 @@ TEST_CASE_METHOD(Sandbox, "any one false expectation fails, in every form of fil
         const std::vector<TrueCase> cases = {
             random_case(random, solver), random_case(random, solver), random_case(random, solver)};
         REQUIRE(check(cases, format).status == 0);
-        for (std::size_t key = 0; key < keys.size(); ++key) {
+        for (std::size_t key = 0; key < golden_keys.size(); ++key) {
             std::vector<TrueCase> falsified = cases;
             falsify(falsified.at(random.below(cases.size())).values, key);
             const Run result = check(falsified, format);
