@@ -11,7 +11,7 @@ build_packages=(g++ binutils make cmake libcli11-dev libfmt-dev rapidjson-dev li
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 test_packages=(catch2 procps python3 zsh fish groff-base parallel)
 # shellcheck disable=SC2034
-lint_packages=(catch2 python3 clang-format clang-tidy libc++-16-dev shellcheck mypy)
+lint_packages=(catch2 python3 clang-format clang-tidy-19 libc++-16-dev shellcheck mypy)
 
 fail() {
     echo "$*" >&2

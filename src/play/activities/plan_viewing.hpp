@@ -10,7 +10,7 @@ namespace fourinarow {
 /// The start of the plan as practice, with the names that the sides had where it was asked for.
 Situation situation_of(const std::shared_ptr<Rehearsal>& rehearsal);
 
-/// The plan in words. The first time in a sitting that a rule names the three checks, they follow.
+/// The plan in words. One of its footnotes follows, if any has not been told in this sitting.
 std::string tell_plan(const Plan& plan, const Narrator& narrator, PlayContext& context);
 
 /// The buttons for the ways of going through a plan.
