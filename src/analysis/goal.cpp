@@ -97,7 +97,7 @@ Fault fault_in(const Goal& goal, const Game& game, Column column, Solver& solver
     if (goal.kind == Goal::Kind::BeatAlden && !is_plain) {
         return fault::LetsAldenOff{};
     }
-    const Diagnosis diagnosis = diagnose(game.position(), column, solver);
+    Diagnosis diagnosis = diagnose(game.position(), column, solver);
     const bool is_punished = std::holds_alternative<cause::AllowsTactic>(diagnosis.cause) ||
                              std::holds_alternative<cause::OpensSquare>(diagnosis.cause);
     if (!goal.has_deadline() || is_plain || is_punished) {

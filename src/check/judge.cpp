@@ -72,6 +72,7 @@ void compare_move(const Case& asked, const std::vector<std::string>& expected, P
 
 std::string summary_of(const Judgement& judgement) {
     std::vector<std::string> parts;
+    parts.reserve(judgement.mismatches.size());
     for (const Mismatch& mismatch : judgement.mismatches) {
         parts.push_back(fmt::format("{}: expected {}, actual {}", mismatch.key, mismatch.expected,
                                     mismatch.actual));

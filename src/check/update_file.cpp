@@ -74,7 +74,8 @@ std::string update_file(const std::string& path, RecordOptions options,
             text, options, defaults, solver, may_add_columns, [&](std::string_view piece) {
                 constexpr std::size_t chunk = 1 << 16;
                 for (; !piece.empty(); piece.remove_prefix(std::min(chunk, piece.size()))) {
-                    if ((pending += piece.substr(0, chunk)).size() >= chunk) {
+                    pending += piece.substr(0, chunk);
+                    if (pending.size() >= chunk) {
                         flush();
                     }
                 }

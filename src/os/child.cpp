@@ -96,7 +96,8 @@ std::optional<int> take_pipe_events(const Descriptor& events) {
     if (epoll_wait(events.number(), taken.data(), taken.size(), 0) != 2) {
         return std::nullopt;
     }
-    return int{taken[0].data.fd};
+    const int first = taken[0].data.fd;  // No reference may be bound to a packed field.
+    return first;
 }
 
 #else

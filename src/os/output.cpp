@@ -98,7 +98,9 @@ void Spool::add(std::string_view text) {
 
 void Spool::write_to(Output& output) {
     if (file_) {
-        std::rewind(file_.get());
+        if (std::fseek(file_.get(), 0, SEEK_SET) != 0) {
+            fail_to("read", "a temporary file");
+        }
         std::array<char, 1 << 16> chunk{};
         while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file_.get())) {
             output.write({chunk.data(), count});

@@ -65,6 +65,7 @@ constexpr std::array<std::string_view, 10> rule_words = {"win",      "block", "c
 
 std::vector<Opponent> all_opponents() {
     std::vector<Opponent> opponents;
+    opponents.reserve(profiles.size());
     for (std::size_t row = 0; row < profiles.size(); ++row) {
         opponents.push_back(static_cast<Opponent>(row));
     }

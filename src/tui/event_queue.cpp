@@ -45,7 +45,7 @@ std::optional<QueuedEvent> EventQueue::pop(Instant now, bool is_being_typed) {
     deadline_.reset();
     while (!events_.empty()) {
         const Intent intent = is_being_typed ? Intent::Meant : intent_of_first(now);
-        const QueuedEvent first = events_.front();
+        QueuedEvent first = events_.front();
         if (intent == Intent::Unknown) {
             deadline_ = first.time + longest_repeat_gap;
             break;

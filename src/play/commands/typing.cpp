@@ -169,6 +169,7 @@ std::vector<Result<Request>> read_requests(std::string_view line, Typist typist,
     }
     DropList list = read_move_list(text, {view.style.numbering, Storage::Text});
     std::vector<Result<Request>> requests;
+    requests.reserve(list.drops.size());
     for (const Drop& drop : list.drops) {
         requests.emplace_back(drop_request(drop.column));
     }

@@ -12,7 +12,7 @@ namespace {
 
 /// A search that cannot finish costs the request, and not the game.
 template <typename Work>
-auto unless_search_fails(Work work) -> decltype(work()) {
+auto unless_search_fails(const Work& work) -> decltype(work()) {
     try {
         return work();
     } catch (const SearchStopped& stopped) {
