@@ -107,7 +107,7 @@ std::string_view advice_against(const Tactic& tactic) {
     }
     switch (tactic.kind) {
         case Tactic::Kind::OpenThree:
-            return "Block two discs on one row at once if they have room at both ends.";
+            return "Block two discs in a line at once if they have room at both ends.";
         case Tactic::Kind::OneDrop:
             return "Before each drop, look for a square where two of the other side's lines meet.";
         case Tactic::Kind::Run:

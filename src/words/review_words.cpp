@@ -144,8 +144,9 @@ std::string earlier_turn_in(const Review& review, const Narrator& narrator) {
     if (turn == nullptr) {
         return "";
     }
-    return fmt::format("Earlier, move {} would have lost to a perfect player, and {} was better.",
-                       turn->index + 1, narrator.digit(turn->diagnosis.value().better));
+    return fmt::format(
+        "Earlier, move {} would have lost to a perfect player, and column {} was better.",
+        turn->index + 1, narrator.digit(turn->diagnosis.value().better));
 }
 
 std::string how_it_ended(const Game& game, const Narrator& narrator) {

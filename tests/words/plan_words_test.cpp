@@ -219,6 +219,10 @@ std::optional<std::string> follow_plan_of(Game game, Solver& solver) {
     }
     RuleFollower follower(words);
     REQUIRE(follower.always_wins_from(grid));
+    // The legend says to take these, so none may be under a winning square of the defender.
+    const Position started = plan.line.after(1);
+    REQUIRE((squares_to_take(plan) & squares_under(winning_squares(started.mover(), started))) ==
+            0);
     // The legend says that these are kept for the planner.
     for (const Square square : list_squares(claimed_squares(plan))) {
         REQUIRE_FALSE(follower.has_yielded(square));
@@ -293,6 +297,13 @@ TEST_CASE("two threats that are still to be built come with their lines") {
     CHECK(plan_words_of("26453141")
               .starts_with("Against Alden's best defence, you build a line across row 3 and a "
                            "rising diagonal. That gives two threats in column 6"));
+}
+
+TEST_CASE("a plan speaks of a line that is on the board, and not of another to the same square") {
+    Solver solver;
+    const Position position = position_of("65465445547252");
+    const Four lower = fours_in(reason_for(find_plan(position, solver).value())).at(0);
+    CHECK(std::popcount(lower.line & position.mover()) == 3);
 }
 
 TEST_CASE("before a proof holds, a plan says what its drop does, and to ask again") {

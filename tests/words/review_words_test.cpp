@@ -28,14 +28,14 @@ TEST_CASE("the lesson of a lost game is its key move, the better drop, and what 
           "drop in 5 for three in a row with "
           "both ends open. Then he has two threats at once, in columns 2 "
           "and 6. The better drop is 2, which "
-          "spoils his line across row 1. Block two discs on one row at once if "
+          "spoils his line across row 1. Block two discs in a line at once if "
           "they have room at both ends.");
 }
 
 TEST_CASE("an earlier turning point gets one sentence, and no paragraph of its own") {
     const Review review = review_of("76744335");
     CHECK(earlier_turn_in(review, {}) ==
-          "Earlier, move 1 would have lost to a perfect player, and 4 was better.");
+          "Earlier, move 1 would have lost to a perfect player, and column 4 was better.");
     CHECK(other_slips_in(review, {}).empty());
 }
 

@@ -5,18 +5,23 @@
 namespace fourinarow {
 namespace {
 
-/// The loser is to move in `position`, here and in the next.
-Fork fork_in(const Position& position) {
+/// The loser is to move in `position`, here and in the next two. A line that the winner had already
+/// in his `earlier` discs is easier to see than one that he built later, so it comes first.
+Four winners_four(Square square, const Position& position, Bitboard earlier) {
+    return four_at(square, has_four(earlier | bit_of(square)) ? earlier : position.waiter());
+}
+
+Fork fork_in(const Position& position, Bitboard earlier = 0) {
     Fork fork;
     for (const Square square : list_squares(threatened_drops(position))) {
-        fork.fours.push_back(four_at(square, position.waiter()));
+        fork.fours.push_back(winners_four(square, position, earlier));
     }
     return fork;
 }
 
-Stack stack_on(Square lower, const Position& position) {
-    return {four_at(lower, position.waiter()),
-            four_at({lower.column, lower.row + 1}, position.waiter())};
+Stack stack_on(Square lower, const Position& position, Bitboard earlier = 0) {
+    return {winners_four(lower, position, earlier),
+            winners_four({lower.column, lower.row + 1}, position, earlier)};
 }
 
 bool is_open_three(const Tactic& tactic) {
@@ -33,13 +38,14 @@ bool is_open_three(const Tactic& tactic) {
 Finish finish_of(const WinningLine& line) {
     const Position position = line.after(line.drops.size() - 2);
     const Bitboard threats = threatened_drops(position);
+    const Bitboard earlier = position.waiter() & line.start.occupied();
     if (threats == 0) {
-        return RunsOut{four_at(line.last_square(), position.waiter())};
+        return RunsOut{winners_four(line.last_square(), position, earlier)};
     }
     if (has_several(threats)) {
-        return fork_in(position);
+        return fork_in(position, earlier);
     }
-    return stack_on(first_square(threats), position);
+    return stack_on(first_square(threats), position, earlier);
 }
 
 std::vector<Four> fours_in(const Finish& finish) {

@@ -50,13 +50,14 @@ plan_reason::Zugzwang zugzwang_in(const Plan& plan, const Four& last) {
     return zugzwang;
 }
 
-/// The squares that are empty when the plan's rule starts. Those above a key come after the win,
-/// and those under one are for the loser to fill, as is any that he must block at once.
+/// The squares that the winner may come to take once the plan's rule has started.
 Bitboard squares_at_stake(const Plan& plan) {
     const Position position = plan.line.after(plan.proof_start + 1);
     const Bitboard keys = squares_of(fours_in(reason_for(plan)));
-    return all_squares & ~position.occupied() & ~squares_above(keys) & ~squares_under(keys) &
-           ~threatened_drops(position);
+    const Bitboard after_the_win = squares_above(keys);
+    const Bitboard left_to_loser = squares_under(keys) | threatened_drops(position);
+    const Bitboard unsafe = squares_under(winning_squares(position.mover(), position));
+    return all_squares & ~(position.occupied() | after_the_win | left_to_loser | unsafe);
 }
 
 }  // namespace

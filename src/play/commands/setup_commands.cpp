@@ -50,8 +50,9 @@ Choices list_of_partners(Session& session) {
     const auto ladder_end = std::stable_partition(opponents.begin(), opponents.end(), is_on_ladder);
     // The next rung is the one above the highest that has been beaten.
     const auto highest_beaten = std::find_if(opponents.begin(), ladder_end, is_beaten);
-    const std::optional<Opponent> next =
-        highest_beaten == opponents.begin() ? std::nullopt : std::optional(*(highest_beaten - 1));
+    const auto is_next = [&](Opponent opponent) {
+        return highest_beaten != opponents.begin() && opponent == *(highest_beaten - 1);
+    };
 
     Choices choices{"Whom will you play?", "Type opponent and a name."};
     const auto offer = [&](Partner partner, std::string_view detail) -> Choices::Item& {
@@ -73,7 +74,7 @@ Choices list_of_partners(Session& session) {
         }
         if (is_beaten(opponent)) {
             item.summary = paint("beaten", Emphasis::Good, style);
-        } else if (opponent == next) {
+        } else if (is_next(opponent)) {
             item.summary = paint("try next", Emphasis::Link, style);
         }
     }
