@@ -28,6 +28,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict) # GCC 12 sees overlaps in std::string that are not there.
 endif()
 
+# GCC clears a large struct with `rep stos`, which is slow to start. A call to memset is quicker.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  add_compile_options($<$<CONFIG:Release>:-mstringop-strategy=libcall>)
+endif()
+
 include(GNUInstallDirs)
 include(scripts/cmake/helpers.cmake)
 

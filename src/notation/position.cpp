@@ -135,11 +135,13 @@ Result<AnnotatedGame> game_of(const DropList& list, Numbering numbering) {
 
 Result<AnnotatedGame> read_position(std::string_view text, Spelling spelling) {
     // Most input is a legal game in one run, such as `4453`, which needs no further thought.
-    if (AnnotatedGame run; DigitReader::read(text, spelling.numbering, run.game) == text.size() &&
-                           !may_be_rounded(text, spelling)) {
-        return run;
+    static constexpr AnnotatedGame empty_game{};  // Copying it is quicker than making one.
+    Result<AnnotatedGame> given = empty_game;
+    if (DigitReader::read(text, spelling.numbering, given->game) != text.size() ||
+        may_be_rounded(text, spelling)) {
+        given = game_of(read_drops(text, spelling), spelling.numbering);
     }
-    return game_of(read_drops(text, spelling), spelling.numbering);
+    return given;
 }
 
 Result<Game> parse_game(std::string_view text) {

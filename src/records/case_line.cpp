@@ -41,7 +41,7 @@ std::optional<Error> fault_in(const Field& field, bool allows_blanks) {
 /// In `4453 moves=11223`, one of the two positions would be dropped.
 std::optional<Error> fault_in_second_position(const Record& record) {
     for (const Field& field : record.fields) {
-        if (field.name == "moves" && field.value != record.moves) {
+        if (is_same_name(field.name, "moves") && field.value != record.moves) {
             return Error{ErrorKind::Ambiguous,
                          fmt::format("the position is both {} and {}; remove one, or write move= "
                                      "for the column that you expect",
@@ -83,7 +83,7 @@ void read_case_line(std::string_view line, const LineReader& lines, bool allows_
     record.end = lines.offset_of(text.data() + text.size());
     while (key < text.size()) {
         const std::size_t next_key = find_key(text, text.find('=', key) + 1);
-        record.fields.push_back(read_field(text.substr(key, next_key - key), lines, record));
+        add_field(record, read_field(text.substr(key, next_key - key), lines, record));
         if (!record.error) {
             record.error = fault_in(record.fields.back(), allows_blanks);
         }

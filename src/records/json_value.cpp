@@ -143,7 +143,9 @@ private:
 
     /// A copy that stays valid while the parser goes on, and the line reader waits for more.
     std::string_view stored(std::string_view text) {
-        return std::string_view(store_.append(text)).substr(store_.size() - text.size());
+        const char* const start = store_.data() + store_.size();
+        store_.append(text);
+        return {start, text.size()};
     }
 
     /// Adds a field if `text` is the value of a member. Returns true, which tells the parser to go
@@ -158,16 +160,16 @@ private:
         const bool has_no_escape = text.size() + 2 * quote_width == written.size();
         std::string_view value = untidied;
         // The `input` of one of our errors must be read again just as it came.
-        if (name_ != "input") {
+        if (!is_same_name(name_, "input")) {
             value = has_no_escape && lines_.holds_plain_text() ? trim(untidied)
                                                                : tidy_for(record_, untidied);
         }
         const std::uint64_t offset = lines_.offset_of(written.data());
-        record_.fields.push_back({.name = name_,
-                                  .value = value,
-                                  .span = {offset + quote_width, written.size() - 2 * quote_width},
-                                  .storage = storage,
-                                  .untidied = untidied});
+        add_field(record_, {.name = name_,
+                            .value = value,
+                            .span = {offset + quote_width, written.size() - 2 * quote_width},
+                            .storage = storage,
+                            .untidied = untidied});
         record_.end = offset + written.size();
         return true;
     }
@@ -186,6 +188,7 @@ private:
 
 [[gnu::flatten]] rapidjson::ParseResult parse(JsonStream& stream, MemberCollector& members) {
     thread_local rapidjson::Reader reader;  // It keeps its memory from one value to the next.
+    // Numbers as strings are slower, but RapidJSON 1.1 overflows on 0.0000000001e-2147483639.
     return reader.Parse<rapidjson::kParseStopWhenDoneFlag | rapidjson::kParseNumbersAsStringsFlag |
                         rapidjson::kParseNanAndInfFlag>(stream, members);
 }

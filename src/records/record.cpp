@@ -24,8 +24,7 @@ std::optional<Numbering> numbering_stated_by(const Field& zero_based) {
 /// so a second that differs would be dropped.
 std::optional<Error> fault_in_settings(const Record& record) {
     for (const Field& field : record.fields) {
-        if (field.value.empty() ||
-            std::ranges::find(setting_names, field.name) == setting_names.end()) {
+        if (!is_one_of(field.name, setting_names) || field.value.empty()) {
             continue;
         }
         const Field& obeyed = *filled_field(record, field.name);
@@ -77,21 +76,20 @@ DropList drops_in_pgn(const Record& record, Numbering numbering) {
                   read_move_list(record.moves, {numbering, Storage::Text}));
 }
 
-Result<AnnotatedGame> read_own_moves(const Record& record, const GameOptions& options) {
-    const Result<std::optional<Side>> first = stated_first(record, options);
-    if (!first) {
-        return first.error();
+/// An error in it is given the line of the input.
+Result<AnnotatedGame> picture_in(const Record& record, std::optional<Side> first) {
+    Result<AnnotatedGame> given = read_picture(record.moves, first);
+    if (!given && given.error().line > 0 && record.line > 0) {
+        Error located = given.error();
+        located.line += record.line - 1;
+        given = located;
     }
-    if (record.layout == Layout::Picture) {
-        Result<AnnotatedGame> given = read_picture(record.moves, *first);
-        if (!given && given.error().line > 0 && record.line > 0) {
-            Error located = given.error();
-            located.line += record.line - 1;
-            return located;
-        }
-        return given;
-    }
-    const Numbering numbering = numbering_in(record, options.numbering);
+    return given;
+}
+
+/// The game is changed in place, because a copy of it would slow a batch by a tenth.
+Result<AnnotatedGame> moves_in(const Record& record, std::optional<Side> first,
+                               Numbering numbering) {
     Result<AnnotatedGame> given = record.layout == Layout::Pgn
                                       ? game_of(drops_in_pgn(record, numbering), numbering)
                                       : read_position(record.moves, {numbering, record.storage});
@@ -101,12 +99,28 @@ Result<AnnotatedGame> read_own_moves(const Record& record, const GameOptions& op
     // Our answers for a grid say whether they made up the order of its moves, or who opened.
     const Field* unknown = filled_field(record, "unknown");
     const bool is_opener_made_up = unknown != nullptr && unknown->value == "first";
-    if (is_opener_made_up || (record.storage == Storage::Squares && *first)) {
-        return game_with_discs(discs_of(Side::Gold, given->game, opener_of(*given)),
-                               discs_of(Side::Red, given->game, opener_of(*given)), *first);
+    if (is_opener_made_up || (record.storage == Storage::Squares && first)) {
+        given = game_with_discs(discs_of(Side::Gold, given->game, opener_of(*given)),
+                                discs_of(Side::Red, given->game, opener_of(*given)), first);
+        return given;
     }
-    given->has_history = given->has_history && (unknown == nullptr || unknown->value != "order");
-    return *first ? with_stated_opener(*given, *first) : given;
+    if (unknown != nullptr && unknown->value == "order") {
+        given->has_history = false;
+    }
+    if (first) {
+        given = with_stated_opener(*given, first);
+    }
+    return given;
+}
+
+Result<AnnotatedGame> read_own_moves(const Record& record, const GameOptions& options) {
+    const Result<std::optional<Side>> first = stated_first(record, options);
+    if (!first) {
+        return first.error();
+    }
+    return record.layout == Layout::Picture
+               ? picture_in(record, *first)
+               : moves_in(record, *first, numbering_in(record, options.numbering));
 }
 
 Result<AnnotatedGame> with_further_moves(AnnotatedGame given, const GameOptions& options) {
@@ -138,11 +152,12 @@ Error with_cause(Error error, const Record& record) {
 }  // namespace
 
 void take_position_field(Record& record, std::string_view name) {
-    const auto field = std::ranges::find(record.fields, name, &Field::name);
+    const auto is_called = [name](const Field& field) { return is_same_name(field.name, name); };
+    const auto field = std::ranges::find_if(record.fields, is_called);
     record.moves = field->value;
     record.storage = field->storage;
     const bool is_empty_json_string = record.layout == Layout::Json && field->span.length == 0;
-    if (std::ranges::count(record.fields, name, &Field::name) > 1) {
+    if (std::any_of(field + 1, record.fields.end(), is_called)) {
         record.error =
             Error{ErrorKind::Ambiguous, fmt::format("two fields are called {}; rename one", name)};
     } else if (field->value.empty() && !is_empty_json_string) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <forward_list>
 #include <optional>
 #include <span>
@@ -28,12 +29,30 @@ inline constexpr auto expectation_names = std::span(known_field_names).first<6>(
 /// The rest, each of which says one thing about the game or about how it is written.
 inline constexpr auto setting_names = std::span(known_field_names).subspan<7>();
 
+// Each record is asked for several names. These functions are always inlined, so that the name is a
+// constant, and comparing it takes an instruction or two in place of a call.
+
+[[gnu::always_inline]] inline bool is_same_name(std::string_view name, std::string_view wanted) {
+    return name.size() == wanted.size() &&
+           std::memcmp(name.data(), wanted.data(), wanted.size()) == 0;
+}
+
+template <std::size_t Count>
+[[gnu::always_inline]] inline bool is_one_of(std::string_view name,
+                                             std::span<const std::string_view, Count> names) {
+    if constexpr (Count == 0) {
+        return false;
+    } else {
+        return is_same_name(name, names.front()) || is_one_of(name, names.template subspan<1>());
+    }
+}
+
 inline bool is_known_field(std::string_view name) {
-    return std::ranges::find(known_field_names, name) != known_field_names.end();
+    return is_one_of(name, std::span(known_field_names));
 }
 
 inline bool is_expectation(std::string_view name) {
-    return std::ranges::count(expectation_names, name) > 0;
+    return is_one_of(name, expectation_names);
 }
 
 /// Whether `cell` is a column, a score, or one of the words that a case can expect.
@@ -82,6 +101,17 @@ struct Record {
     std::forward_list<std::string> copies;  ///< Owns any text that differs from the input.
 };
 
+/// As `push_back`, but a part at a time. Copying a whole field that has only just been made stalls
+/// the processor.
+[[gnu::always_inline]] inline void add_field(Record& record, const Field& field) {
+    Field& added = record.fields.emplace_back();
+    added.name = field.name;
+    added.value = field.value;
+    added.span = field.span;
+    added.storage = field.storage;
+    added.untidied = field.untidied;
+}
+
 /// As `tidy`, but plain text is not copied, and `record` owns any copy.
 inline std::string_view tidy_for(Record& record, std::string_view text) {
     return is_plain(text) ? trim(text) : std::string_view(record.copies.emplace_front(tidy(text)));
@@ -94,14 +124,20 @@ inline std::string_view keyword_for(Record& record, std::string_view text) {
     return is_lower_case ? text : std::string_view(record.copies.emplace_front(keyword(text)));
 }
 
-inline bool has_field(const Record& record, std::string_view name) {
-    return std::ranges::count(record.fields, name, &Field::name) > 0;
+[[gnu::always_inline]] inline bool has_field(const Record& record, std::string_view name) {
+    for (const Field& field : record.fields) {
+        if (is_same_name(field.name, name)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// The field called `name`, or null if it is missing or empty.
-inline const Field* filled_field(const Record& record, std::string_view name) {
+[[gnu::always_inline]] inline const Field* filled_field(const Record& record,
+                                                        std::string_view name) {
     for (const Field& field : record.fields) {
-        if (field.name == name && !field.value.empty()) {
+        if (is_same_name(field.name, name) && !field.value.empty()) {
             return &field;
         }
     }

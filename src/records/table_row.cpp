@@ -84,11 +84,11 @@ bool read_cells(const TableHeader& header, std::string_view row, const LineReade
         const std::string_view value =
             lines.holds_plain_text() ? untidied : tidy_for(record, untidied);
         if (cells < names.size()) {
-            record.fields.push_back({.name = names[cells],
-                                     .value = value,
-                                     .span = {lines.offset_of(cell.text.data()), cell.text.size()},
-                                     .storage = cell.is_quoted ? Storage::QuotedCell : unquoted,
-                                     .untidied = untidied});
+            add_field(record, {.name = names[cells],
+                               .value = value,
+                               .span = {lines.offset_of(cell.text.data()), cell.text.size()},
+                               .storage = cell.is_quoted ? Storage::QuotedCell : unquoted,
+                               .untidied = untidied});
             record.end = lines.offset_of(cell.end);
         }
         ++cells;
