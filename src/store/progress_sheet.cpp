@@ -19,7 +19,7 @@ namespace {
 /// These are in the order of `Origin::Kind`.
 constexpr std::array<std::string_view, 4> origin_names = {"game", "puzzle", "lesson", "opening"};
 
-constexpr std::string_view retired = "never";
+constexpr std::string_view never_due = "never";
 
 /// Whether each word of `line` has one of these `keys`, and no key comes twice.
 bool has_only(const StoredLine& line, std::initializer_list<std::string_view> keys) {
@@ -42,7 +42,7 @@ std::optional<Card> card_in(const StoredLine& line, const Game& game) {
         goal && (goal->kind == Goal::Kind::Win || goal->kind == Goal::Kind::Survive ||
                  goal == Goal{Goal::Kind::Keep, 1});
     if (!is_puzzle || origin == origin_names.end() || (!day && !line["on"].empty()) ||
-        (!due && line["due"] != retired) || !passes || !showings ||
+        (!due && line["due"] != never_due) || !passes || !showings ||
         !has_only(line, {"moves", "goal", "drops", "from", "name", "on", "due", "passes",
                          "showings", "failed", "solved"})) {
         return std::nullopt;
@@ -91,7 +91,7 @@ std::string line_for(const Card& card) {
     line += card.origin.name.empty() ? "" : " name=" + card.origin.name;
     line += card.origin.day ? " on=" + date_text(*card.origin.day) : "";
     line += fmt::format(" due={} passes={} showings={}",
-                        card.due ? date_text(*card.due) : std::string(retired), card.passes,
+                        card.due ? date_text(*card.due) : std::string(never_due), card.passes,
                         card.showings);
     line += card.is_failed ? " failed=yes" : "";
     line += card.is_solved ? " solved=yes" : "";

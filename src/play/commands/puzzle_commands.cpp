@@ -42,7 +42,7 @@ Result<SetPuzzle> failed_puzzle(Session& session) {
     const auto on_board = std::ranges::find_if(
         cards, [&](const Card& card) { return card.is_failed && card.puzzle.game == start; });
     if (on_board != cards.end()) {
-        std::ranges::rotate(cards, on_board + 1);
+        std::rotate(cards.begin(), on_board + 1, cards.end());
     }
     for (const Card& card : cards) {
         if (card.is_failed &&

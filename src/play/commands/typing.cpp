@@ -181,8 +181,8 @@ std::vector<Result<Request>> read_requests(std::string_view line, Typist typist,
 }
 
 bool starts_a_command(std::string_view letters) {
-    const auto starts = [&](const auto& alias) { return alias.first.starts_with(letters); };
-    return !starting_with(letters, verb_names()).empty() || std::ranges::any_of(aliases, starts);
+    const auto fits = [&](const auto& alias) { return alias.first.starts_with(letters); };
+    return !starting_with(letters, verb_names()).empty() || std::ranges::any_of(aliases, fits);
 }
 
 std::vector<std::string_view> completions_of(std::string_view line, const View& view) {
