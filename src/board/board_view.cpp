@@ -76,13 +76,13 @@ std::vector<std::string> rows_of(const BoardView& view) {
 }
 
 std::vector<LegendEntry> legend_of(const BoardView& view, const Names& names) {
+    const Mark* under_better_drop = mark_under_better_drop(view);
     std::vector<LegendEntry> legend;
     for (const Mark& mark : view.marks) {
         const auto is_alike = [&](const LegendEntry& entry) {
             return entry.mark.kind == mark.kind && entry.mark.side == mark.side;
         };
-        const bool is_seen =
-            &mark == mark_on(view, mark.square) || &mark == mark_under_better_drop(view);
+        const bool is_seen = &mark == mark_on(view, mark.square) || &mark == under_better_drop;
         if (is_seen && std::ranges::none_of(legend, is_alike)) {
             legend.push_back({mark, meaning_of(mark, view, names)});
         }

@@ -298,9 +298,10 @@ bool may_be_header(std::string_view line, const Surroundings& around) {
     if (!contains(line, 's') && !contains(line, 'S')) {
         return false;
     }
-    const std::string names = keyword(line);
-    const bool may_name_squares = contains(names, "pos") && contains(names, "42");
-    return (contains(names, "moves") || may_name_squares) && !is_case(line, around.numbering);
+    const bool may_name_moves =
+        (contains(line, 'v') || contains(line, 'V')) && contains(keyword(line), "moves");
+    const bool may_name_squares = contains(line, "42") && contains(keyword(line), "pos");
+    return (may_name_moves || may_name_squares) && !is_case(line, around.numbering);
 }
 
 /// `text` is `line` tidied. Cells are split from the line itself, where a leading tab still stands.

@@ -87,7 +87,7 @@ Result<AnnotatedGame> picture_in(const Record& record, std::optional<Side> first
     return given;
 }
 
-/// The game is changed in place, because a copy of it would slow a batch by a tenth.
+/// The game is changed in place, so that a batch does not copy each one.
 Result<AnnotatedGame> moves_in(const Record& record, std::optional<Side> first,
                                Numbering numbering) {
     Result<AnnotatedGame> given = record.layout == Layout::Pgn

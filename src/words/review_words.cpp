@@ -41,10 +41,10 @@ void say_ending(Paragraph& out, const Game& game) {
     std::visit(
         Overloaded{
             [&](const NotBlocked& open) {
-                const bool is_vertical = (open.four.line & ~open.four.square.column.squares()) == 0;
-                say(is_vertical ? "[You] won at move {move} with {line}, which [he] did not block."
-                                : "[You] won at move {move} with {line}, which [he] did not block "
-                                  "in column {detail}.",
+                say(is_vertical(open.four.line)
+                        ? "[You] won at move {move} with {line}, which [he] did not block."
+                        : "[You] won at move {move} with {line}, which [he] did not block "
+                          "in column {detail}.",
                     {out.digit(open.four.square.column)});
             },
             [&](const PlayedUnder& under) {

@@ -8,6 +8,10 @@ Four four_at(Square square, Bitboard discs) {
     return {square, open_lines_through(square, all_squares & ~discs & ~bit_of(square)).at(0)};
 }
 
+bool is_vertical(Bitboard line) {
+    return (line & ~first_square(line).column.squares()) == 0;
+}
+
 Bitboard squares_of(const std::vector<Four>& fours) {
     Bitboard squares = 0;
     for (const Four& four : fours) {

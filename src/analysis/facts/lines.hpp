@@ -20,6 +20,8 @@ Four four_at(Square square, Bitboard discs);
 Bitboard squares_of(const std::vector<Four>& fours);
 Bitboard lines_of(const std::vector<Four>& fours);
 
+bool is_vertical(Bitboard line);
+
 /// The lines of four that pass through `square` and hold none of the `blockers`.
 std::vector<Bitboard> open_lines_through(Square square, Bitboard blockers);
 

@@ -24,7 +24,7 @@ plan_reason::Zugzwang zugzwang_in(const Plan& plan, const Four& last) {
     using Count = plan_reason::Zugzwang::Count;
     const WinningLine& line = plan.line;
     const Position& start = line.start;
-    const Bitboard winners_discs = plan.winners_line().start.mover();
+    const Bitboard winners_discs = line.starts_with_winner() ? start.mover() : start.waiter();
     const Bitboard on_board = winning_squares(winners_discs, start);
     plan_reason::Zugzwang zugzwang{{last}, (on_board & bit_of(last.square)) != 0, Count::Unclear};
     Bitboard keys = bit_of(last.square);

@@ -22,9 +22,7 @@ std::optional<Bitboard> fullest(const std::vector<Bitboard>& lines, Bitboard wit
 /// A vertical line is so easily blocked that it is worth a word only if it is being spoken of.
 std::vector<Bitboard> lines_worth_naming(Square square, Bitboard blockers, Bitboard focus) {
     std::vector<Bitboard> lines = open_lines_through(square, blockers);
-    std::erase_if(lines, [&](Bitboard line) {
-        return (line & ~square.column.squares()) == 0 && (line & ~focus) != 0;
-    });
+    std::erase_if(lines, [&](Bitboard line) { return is_vertical(line) && (line & ~focus) != 0; });
     return lines;
 }
 

@@ -15,7 +15,8 @@ TEST_CASE("the first hint mentions a forced win") {
 
 TEST_CASE("the second hint names the plan's drop, and a quicker one if there is one") {
     CHECK_THAT(said_after("73325746657435", "hint 2"),
-               has("Play 3, which forces Alden to block in 3.") && has("column 2, row 3"));
+               has("Play 3, which forces Alden to block in 3.") && has("a line across row 3") &&
+                   has("column 2, row 3"));
     CHECK_THAT(said_after("73325746657435", "plan"), has("For now, drop in 3"));
     CHECK_THAT(said_after("4623643537473356", "hint 2"), has("The win in 5 starts with 2"));
 }
