@@ -18,7 +18,8 @@ public:
             return std::nullopt;
         }
         const Side side = side_to_move(game, pairing_.first);
-        Bitboard drops = game.position().playable() & discs_of(side, grid_, pairing_.first);
+        Bitboard drops =
+            game.position().playable() & discs_of(side, grid_.position(), pairing_.first);
         if (side == Side::Red && drops != 0) {
             drops &= answer_in(game, pairing_).squares();
         }

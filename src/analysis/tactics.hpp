@@ -20,8 +20,7 @@ constexpr Bitboard winning_squares(Bitboard discs, const Position& position) {
 
 /// The same for `side`, in a game that `first` opened.
 constexpr Bitboard winning_squares_of(Side side, const Position& position, Side first) {
-    const bool is_to_move = side == side_of_move(position.discs(), first);
-    return winning_squares(is_to_move ? position.mover() : position.waiter(), position);
+    return winning_squares(discs_of(side, position, first), position);
 }
 
 /// The squares directly under `squares`.

@@ -67,6 +67,26 @@ std::string draw_square(const BoardView& view, Bitboard square, const Style& sty
                : paint(style.is_unicode() ? "·" : ".", Emphasis::Faint, style);
 }
 
+std::vector<std::string> legend_entries(const BoardView& view, const Style& style,
+                                        const Names& names) {
+    std::vector<std::string> entries;
+    for (const LegendEntry& entry : legend_of(view, names)) {
+        const bool is_better = entry.mark.kind == Mark::Kind::Better;
+        entries.push_back((is_better ? label_of(entry.mark) : label_on(entry.mark, view)) + ' ' +
+                          entry.meaning);
+    }
+    // The signs round a disc need explaining only where they might be taken for marks.
+    if (const Bitboard picked_out = view.winning & ~view.last;
+        !entries.empty() && picked_out != 0) {
+        entries.push_back(draw_square(view, bit_of(first_square(picked_out)), style) +
+                          " part of a line");
+    }
+    if (!entries.empty() && view.last != 0) {
+        entries.push_back(draw_square(view, view.last, style) + " last disc");
+    }
+    return entries;
+}
+
 std::string_view emoji_for(const BoardView& view, Bitboard square, const Style& style) {
     const bool has_won = (view.winning & square) != 0;
     if ((view.red & square) != 0) {
@@ -142,15 +162,12 @@ std::string board_emoji(const BoardView& view, const Style& style) {
     return text + '\n';
 }
 
-std::string legend_text(const BoardView& view, const Names& names) {
-    constexpr std::size_t width = 79;
+std::string legend_text(const BoardView& view, const Style& style, const Names& names) {
+    constexpr int width = 79;
     constexpr std::string_view gap = "   ";
     std::vector<std::string> lines;
-    for (const LegendEntry& entry : legend_of(view, names)) {
-        const bool is_better = entry.mark.kind == Mark::Kind::Better;
-        const std::string words =
-            (is_better ? label_of(entry.mark) : label_on(entry.mark, view)) + ' ' + entry.meaning;
-        if (lines.empty() || lines.back().size() + gap.size() + words.size() > width) {
+    for (const std::string& words : legend_entries(view, style, names)) {
+        if (lines.empty() || width_of(lines.back()) + width_of(gap) + width_of(words) > width) {
             lines.push_back(words);
         } else {
             lines.back().append(gap).append(words);

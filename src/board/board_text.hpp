@@ -32,6 +32,6 @@ std::string board_text(const BoardView& view, const Style& style, const Names& n
 std::string board_emoji(const BoardView& view, const Style& style);
 
 /// Each kind of mark on the board with its meaning, such as `+ better drop`. Each line is ended.
-std::string legend_text(const BoardView& view, const Names& names);
+std::string legend_text(const BoardView& view, const Style& style, const Names& names);
 
 }  // namespace fourinarow

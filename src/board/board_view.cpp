@@ -7,12 +7,12 @@
 namespace fourinarow {
 namespace {
 
-/// Whether none of the squares that are marked as winning for `side` would give it four yet.
-bool are_all_still_to_come(Side side, const BoardView& view) {
+/// Whether any square that is marked as winning for `side` would not give it four yet.
+bool is_any_still_to_come(Side side, const BoardView& view) {
     const Bitboard discs = side == Side::Gold ? view.gold : view.red;
-    return std::ranges::none_of(view.marks, [&](const Mark& mark) {
+    return std::ranges::any_of(view.marks, [&](const Mark& mark) {
         return mark.kind == Mark::Kind::WinningSquare && mark.side == side &&
-               has_four(discs | bit_of(mark.square));
+               !has_four(discs | bit_of(mark.square));
     });
 }
 
@@ -24,7 +24,7 @@ std::string meaning_of(const Mark& mark, const BoardView& view, const Names& nam
     switch (mark.kind) {
         case Mark::Kind::WinningSquare:
             return (is_yours ? "you win here" : names.title(side) + " wins here") +
-                   (are_all_still_to_come(side, view) ? " later" : "");
+                   (is_any_still_to_come(side, view) ? " later" : "");
         case Mark::Kind::SharedSquare: return "either wins";
         case Mark::Kind::Drop: return whose + (is_only ? " drop" : " drops, in order");
         case Mark::Kind::Reply: return whose + (is_only ? " best reply" : " best replies");
@@ -56,10 +56,18 @@ const Mark* mark_under_better_drop(const BoardView& view) {
     return found != view.marks.end() ? &*found : nullptr;
 }
 
+BoardView view_of(const Position& position, Side first) {
+    return {.gold = discs_of(Side::Gold, position, first),
+            .red = discs_of(Side::Red, position, first),
+            .winning = discs_in_fours(position.waiter())};
+}
+
 BoardView view_of(const Game& game, Side first, bool has_history) {
-    const std::optional<Square> last = has_history ? game.last_square() : std::nullopt;
-    return {discs_of(Side::Gold, game, first), discs_of(Side::Red, game, first),
-            last ? bit_of(*last) : 0, discs_in_fours(game.position().waiter())};
+    BoardView view = view_of(game.position(), first);
+    if (const std::optional<Square> last = game.last_square(); last && has_history) {
+        view.last = bit_of(*last);
+    }
+    return view;
 }
 
 std::vector<std::string> rows_of(const BoardView& view) {

@@ -44,6 +44,8 @@ struct BoardView {
     std::vector<Mark> marks{};
 };
 
+BoardView view_of(const Position& position, Side first);
+
 /// A grid has no history, so none of its discs is marked as the last.
 BoardView view_of(const Game& game, Side first, bool has_history = true);
 

@@ -58,18 +58,29 @@ Marking tactic_marking(const Tactic& tactic, Side first) {
 /// The side to move in `position` makes the drop.
 Marking purpose_marking(const Purpose& purpose, const Position& position, Side first) {
     const Side mover = side_of_move(position.discs(), first);
+    const auto threat_of = [&](const purpose::Threatens& threatens) {
+        return Marking{threatens.four.line,
+                       {{threatens.four.square, Mark::Kind::Reply, other(mover)}}};
+    };
     return std::visit(
-        Overloaded{
-            [](const purpose::Blocks& blocks) { return Marking{.line = blocks.four.line}; },
-            [](const purpose::Spoils& spoils) { return Marking{.line = spoils.line}; },
-            [&](const purpose::Builds& builds) {
-                return line_marking(builds.line, mover, position);
-            },
-            [&](const purpose::Threatens& threatens) {
-                return line_marking(threatens.four.line, mover, position);
-            },
-            [](const purpose::Waits&) { return Marking(); },
-            [&](const auto& makes) { return fours_marking({makes.four}, mover, position, first); }},
+        Overloaded{[](const purpose::Blocks& blocks) { return Marking{.line = blocks.four.line}; },
+                   [](const purpose::Spoils& spoils) { return Marking{.line = spoils.line}; },
+                   [&](const purpose::Builds& builds) {
+                       return line_marking(builds.line, mover, position);
+                   },
+                   threat_of,
+                   [&](const purpose::BuildsWithThreat& both) {
+                       Marking marking = threat_of(both.threatens);
+                       marking.add(line_marking(both.builds.line, mover, position));
+                       return marking;
+                   },
+                   [&](const purpose::MakesFour& makes) {
+                       return fours_marking({makes.four}, mover, position, first);
+                   },
+                   [&](const purpose::MakesWinningSquare& makes) {
+                       return fours_marking({makes.four}, mover, position, first);
+                   },
+                   [](const auto& /*names_no_line*/) { return Marking(); }},
         purpose);
 }
 
@@ -113,24 +124,34 @@ Marking plan_marking(const Plan& plan, Side first) {
     }
     const Position start = plan.winners_line().start;
     const Side winner = side_of_move(start.discs(), first);
-    const std::vector<Square> drops = named_drops(plan);
+    const std::vector<Square> drops = shown_drops(plan);
     Marking marking = drops_marking(drops, winner);
     for (std::size_t index = plan.line.starts_with_winner() ? 1 : 0; index + 1 < 2 * drops.size();
          index += 2) {
         marking.marks.push_back({plan.line.square_of(index), Mark::Kind::Reply, other(winner)});
     }
-    marking.add(reason_marking(plan, first));
+    const Marking reason = reason_marking(plan, first);
+    marking.add(reason);
     if (plan.is_rule_now()) {
+        // The three checks speak of the loser's winning squares.
+        mark_each(marking, winning_squares(start.waiter(), start), Mark::Kind::WinningSquare,
+                  other(winner));
         mark_each(marking, claimed_squares(plan), Mark::Kind::Claimed, winner);
         mark_each(marking, squares_to_take(plan), Mark::Kind::ToTake, winner);
     } else if (plan.proved_after() > 0) {
         // The gaps of a second line could not be told from those of the line that wins.
         Marking purpose = purpose_marking(purpose_of(plan), start, first);
-        std::erase_if(purpose.marks,
-                      [](const Mark& mark) { return mark.kind == Mark::Kind::LineGap; });
+        std::erase_if(purpose.marks, [&](const Mark& mark) {
+            return mark.kind == Mark::Kind::LineGap && reason.line != 0;
+        });
         marking.add(purpose);
     }
     return marking;
+}
+
+Marking last_stand_marking(const LastStand& stand, const Position& position, Side first) {
+    const Side winner = other(side_of_move(stand.position.discs(), first));
+    return fours_marking(stand.fours, winner, position, first);
 }
 
 Marking cause_marking(const Diagnosis& diagnosis, Side first) {

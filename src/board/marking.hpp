@@ -28,6 +28,9 @@ Marking reason_marking(const Plan& plan, Side first);
 /// The same, with the drops that the plan names and the squares that its rule gives the winner.
 Marking plan_marking(const Plan& plan, Side first);
 
+/// The lines that the loser faces in `stand`, on the board of that or an earlier `position`.
+Marking last_stand_marking(const LastStand& stand, const Position& position, Side first);
+
 /// What is wrong with a drop, on the board after it. It does not give the better drop away.
 Marking cause_marking(const Diagnosis& diagnosis, Side first);
 

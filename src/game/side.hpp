@@ -45,8 +45,8 @@ inline Side side_to_move(const Game& game, Side first) {
     return side_of_move(game.size(), first);
 }
 
-inline Bitboard discs_of(Side side, const Game& game, Side first) {
-    return side == side_to_move(game, first) ? game.position().mover() : game.position().waiter();
+constexpr Bitboard discs_of(Side side, const Position& position, Side first) {
+    return side == side_of_move(position.discs(), first) ? position.mover() : position.waiter();
 }
 
 inline std::optional<Side> winner(const Game& game, Side first) {

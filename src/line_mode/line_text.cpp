@@ -84,7 +84,8 @@ std::string picture_text(const View& view) {
     const BoardView board = board_of(view);
     std::string text = '\n' + title_text(view, "\n");
     text += view.advice.scores ? scores_text(*view.advice.scores, view) : "";
-    return text + board_text(board, view.style) + legend_text(board, view.narrator.names);
+    return text + board_text(board, view.style) +
+           legend_text(board, view.style, view.narrator.names);
 }
 
 /// What the screen offers as buttons, or after the own game the count.

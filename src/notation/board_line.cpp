@@ -25,7 +25,8 @@ char symbol_at(Square square, const Game& game, std::string_view symbols) {
     if ((game.position().occupied() & bit_of(square)) == 0) {
         return symbols[0];
     }
-    return symbols[(discs_of(Side::Gold, game, Side::Gold) & bit_of(square)) != 0 ? 1 : 2];
+    return symbols[(discs_of(Side::Gold, game.position(), Side::Gold) & bit_of(square)) != 0 ? 1
+                                                                                             : 2];
 }
 
 void write_cells(std::string& out, const Game& game, std::string_view symbols, CellOrder order) {

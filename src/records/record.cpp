@@ -100,8 +100,9 @@ Result<AnnotatedGame> moves_in(const Record& record, std::optional<Side> first,
     const Field* unknown = filled_field(record, "unknown");
     const bool is_opener_made_up = unknown != nullptr && unknown->value == "first";
     if (is_opener_made_up || (record.storage == Storage::Squares && first)) {
-        given = game_with_discs(discs_of(Side::Gold, given->game, opener_of(*given)),
-                                discs_of(Side::Red, given->game, opener_of(*given)), first);
+        given =
+            game_with_discs(discs_of(Side::Gold, given->game.position(), opener_of(*given)),
+                            discs_of(Side::Red, given->game.position(), opener_of(*given)), first);
         return given;
     }
     if (unknown != nullptr && unknown->value == "order") {

@@ -5,11 +5,22 @@
 #include "board/marking.hpp"
 #include "reports/marked_board.hpp"
 #include "util/wrapping.hpp"
+#include "words/ending_words.hpp"
 #include "words/footnotes.hpp"
 #include "words/plan_words.hpp"
 #include "words/wording.hpp"
 
 namespace fourinarow {
+namespace {
+
+std::string ending_text(const LastStand& stand, const Narrator& narrator, const Style& style) {
+    BoardView board = view_of(stand.position, narrator.first);
+    last_stand_marking(stand, stand.position, narrator.first).draw_on(board);
+    return fmt::format("{}\n{}", ending_in_words(stand, narrator),
+                       marked_board_text(board, style, narrator.names));
+}
+
+}  // namespace
 
 std::string solution_report(const Solution& solution, const AnnotatedGame& given,
                             const Style& style) {
@@ -39,15 +50,17 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
     if (plan != nullptr && plan->line.drops != explanation.shown_line) {
         text +=
             plan->line.drops.size() > explanation.shown_line.size()
-                ? "\nThat is the quickest win. The plan takes longer, but is easier to follow."
+                ? "\nThat is the quickest win. The plan takes longer, but is easier to explain."
                 : "\nThe plan branches off that line, for a win as quick and easier to explain.";
     }
     const Narrator narrator{.first = first, .numbering = style.numbering};
-    text += "\nPlan: " + plan_in_words(explanation.prospect, narrator);
+    text += "\n\nPlan: " + plan_in_words(explanation.prospect, narrator);
     if (plan != nullptr) {
-        text += plan->is_rule_now() ? "\nIf the plan leaves a choice, every choice wins." : "";
         for (const std::string_view footnote : footnotes_for(*plan)) {
             text.append("\n").append(footnote);
+        }
+        if (const std::optional<LastStand> stand = last_stand_of(*plan)) {
+            text += "\n\n" + ending_text(*stand, narrator, style);
         }
     }
     return wrapped(text);

@@ -63,8 +63,9 @@ void say_of_drop(Paragraph& out, Side mover, const cause::MissesWinningSquare& m
 }
 
 void say_of_drop(Paragraph& out, Side mover, const cause::FewerLines& counts) {
-    out.say(mover, "That square lies on {lines} of four, and a better one lies on {more} lines.",
-            "lines"_a = counted(static_cast<std::uint64_t>(counts.lines), "possible line"),
+    out.say(mover,
+            "That square lies on {lines} that either side could make, and a better one on {more}.",
+            "lines"_a = counted(static_cast<std::uint64_t>(counts.lines), "line"),
             "more"_a = counts.better_lines);
 }
 
@@ -163,7 +164,8 @@ std::string_view advice_after(const Cause& cause) {
                 return "Make threats that cannot be blocked yet, because those last.";
             },
             [](const cause::FewerLines&) -> Advice {
-                return "Early on, take the squares near the middle, which lie on most lines.";
+                return "When nothing is urgent, take a square that lies on many lines, near the "
+                       "middle.";
             },
             [](const cause::Deep&) -> Advice {
                 return "In a quiet position, ask who will run out of safe drops first.";

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "util/overloaded.hpp"
+#include "util/phrases.hpp"
 
 namespace fourinarow {
 
@@ -27,8 +28,16 @@ std::string phrase_for(const Purpose& purpose, const Narrator& narrator) {
                                    narrator.digit(threatens.four.square.column));
             },
             [](const purpose::Builds& builds) {
-                return fmt::format("{} {}", builds.is_first_disc ? "starts a" : "builds [your]",
-                                   short_name_of(builds.line));
+                return fmt::format("builds [your] {}", short_name_of(builds.line));
+            },
+            [&](const purpose::BuildsWithThreat& both) {
+                return fmt::format("builds [your] {} while [he] must block in {}",
+                                   short_name_of(both.builds.line),
+                                   narrator.digit(both.threatens.four.square.column));
+            },
+            [](const purpose::Spreads& spreads) {
+                return "works for " +
+                       counted(static_cast<std::uint64_t>(spreads.lines), "possible line");
             },
             [](purpose::Waits /*waits*/) { return std::string("hands the turn back to [him]"); }},
         purpose);
@@ -73,7 +82,7 @@ void say_tactic(Paragraph& out, std::string_view when, const Tactic& tactic) {
                 return "{when} [you] can drop in {drops} for three in a row with both ends open.";
             case Tactic::Kind::OneDrop: return "{when} [you] can drop in {drops}.";
             case Tactic::Kind::Run:
-                return "{when} [you] can drop in {drops}, forcing a block each time.";
+                return "{when} [you] can drop in {drops}, with a threat each time.";
             case Tactic::Kind::Quiet: break;
         }
         return "{when} [you win] by force. Against [his] best defence, [you drop] in {drops}.";

@@ -96,11 +96,12 @@ private:
             return;
         }
         say("You can force a win in {moves}.", "moves"_a = moves());
-        if (two == nullptr) {
+        if (plan.line.ending() == Ending::Zugzwang) {
             say("Think about who will run out of safe drops.");
         } else {
-            say(two->when == When::AfterRun ? "Look for threats that [he] must block."
-                                            : "Build towards two threats at once.");
+            say(two != nullptr && two->when == When::AfterRun
+                    ? "Look for threats that [he] must block."
+                    : "Build towards two threats at once.");
         }
     }
 

@@ -12,15 +12,20 @@
 namespace fourinarow {
 namespace {
 
-/// `rising diagonal and a line across row 3`, to follow the word `a`.
+/// `a rising diagonal and a line across row 3`. Fours that overlap along one line share a name.
 std::string names_of_lines(const std::vector<Four>& fours) {
     std::vector<std::string> names;
-    for (const Four& four : fours) {
-        if (std::string name = short_name_of(four.line); std::ranges::count(names, name) == 0) {
-            names.push_back(std::move(name));
+    for (auto four = fours.begin(); four != fours.end(); ++four) {
+        const auto overlaps = [&](const Four& other) {
+            return has_several(other.line & four->line);
+        };
+        if (std::none_of(fours.begin(), four, overlaps)) {
+            const std::string name = short_name_of(four->line);
+            names.push_back((std::ranges::count(names, "a " + name) == 0 ? "a " : "another ") +
+                            name);
         }
     }
-    return listed(names, "and a");
+    return listed(names);
 }
 
 void say_why(Paragraph& out, Side winner, const plan_reason::FourAtOnce& now) {
@@ -37,7 +42,7 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
             case When::AfterRun: return "[You] can force [your] way to {threats}.";
             case When::Later: break;
         }
-        return "Against [his] best defence, [you build] a {lines}. That gives {threats}.";
+        return "Against [his] best defence, [you build] {lines}. That gives {threats}.";
     };
     const auto say_threats = [&](const auto& threats) {
         out.say(winner, sentence(), "threats"_a = phrase_for(threats, out),
@@ -56,38 +61,57 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
 using Zugzwang = plan_reason::Zugzwang;
 
 std::string_view sentence_on_keys(const Zugzwang& zugzwang) {
-    if (!zugzwang.is_on_board) {
-        return "Against [his] best defence, [you build] a {line} with one gap, in {squares}.";
+    if (zugzwang.keys.size() == 1) {
+        return zugzwang.is_on_board
+                   ? "[Your] {line} needs only {squares}."
+                   : "Against [his] best defence, [you build] {lines} with one gap, in {squares}.";
     }
-    return zugzwang.keys.size() == 1 ? "[Your] {line} needs only {squares}."
-                                     : "[You] would make four in {squares}, with a {line}.";
-}
-
-std::string_view sentence_on_count(Zugzwang::Count count) {
-    switch (count) {
-        case Zugzwang::Count::LastColumn:
-            return "As [you] moved {place}, [you get] the {parity} rows of whichever column "
-                   "fills last, so [he] must play under {it}.";
-        case Zugzwang::Count::OwnRows:
-            return "As [you] moved {place}, {parity} rows are [your] rows: [he runs] out of safe "
-                   "drops, and must play under {it}.";
-        case Zugzwang::Count::Unclear: break;
-    }
-    return "[He runs] out of safe drops, and must play under {it}.";
+    return zugzwang.is_on_board ? "[You] would make four in {squares}, with {lines}."
+                                : "Against [his] best defence, [you get] winning squares in "
+                                  "{squares}, with {lines}.";
 }
 
 void say_why(Paragraph& out, Side winner, const Zugzwang& zugzwang) {
     const bool has_opened = winner == out.first;
-    out.say(winner, sentence_on_keys(zugzwang), "line"_a = names_of_lines(zugzwang.keys),
+    out.say(winner, sentence_on_keys(zugzwang), "lines"_a = names_of_lines(zugzwang.keys),
+            "line"_a = short_name_of(zugzwang.keys.front().line),
             "squares"_a = out.squares(squares_of(zugzwang.keys)));
     if (zugzwang.overshadowed != 0) {
         out.say(winner, has_several(zugzwang.overshadowed)
                             ? "[His] winning squares lie above that, so they come too late."
                             : "[His] winning square lies above that, so it comes too late.");
     }
-    out.say(winner, sentence_on_count(zugzwang.count), "parity"_a = has_opened ? "odd" : "even",
-            "place"_a = has_opened ? "first" : "second",
-            "it"_a = zugzwang.keys.size() == 1 ? "it" : "one");
+    out.say(
+        other(winner),
+        zugzwang.is_on_own_rows
+            ? "As [he] moved {place}, a gap on an {parity} row suits [him]: [you run] out of "
+              "safe drops, and must play under {it}."
+            : "With those columns closed, [you run] out of safe drops, and must play under {it}.",
+        "parity"_a = has_opened ? "odd" : "even", "place"_a = has_opened ? "first" : "second",
+        "it"_a = zugzwang.keys.size() == 1 ? "it" : "one");
+}
+
+std::string_view sentence_on(plan_reason::FarOff::Aim aim) {
+    using Aim = plan_reason::FarOff::Aim;
+    switch (aim) {
+        case Aim::OwnRows:
+            return "As [you] moved {place}, [you need] one winning square on row {rows}: "
+                   "[he runs] out of safe drops, and must play under it.";
+        case Aim::ClosedColumns:
+            return "[!Aim] for winning squares in more than one column: [he runs] out of safe "
+                   "drops, and must play under one.";
+        case Aim::Fork: return "[!Aim] for two threats at once, as [he] can block only one.";
+        case Aim::Stack: break;
+    }
+    return "[!Aim] for two winning squares, one on top of the other: blocking the lower one opens "
+           "the upper one.";
+}
+
+void say_why(Paragraph& out, Side winner, plan_reason::FarOff far_off) {
+    const bool has_opened = winner == out.first;
+    out.say(winner, "It is too early to tell which line wins.");
+    out.say(winner, sentence_on(far_off.aim), "place"_a = has_opened ? "first" : "second",
+            "rows"_a = has_opened ? "3 or 5" : "2, 4 or 6");
 }
 
 std::string phrase_for(const clause::TakeRows& rows, const Narrator& narrator) {
@@ -125,16 +149,19 @@ std::string phrase_for(const Clause& clause, const Narrator& narrator) {
 
 /// The winner's part of a plan, from his next drop on.
 void say_drops(Paragraph& out, Side winner, const Plan& plan) {
-    const std::vector<Square> drops = named_drops(plan);
+    const std::vector<Square> drops = shown_drops(plan);
     const std::string columns = phrase_for(drops, out);
     if (plan.proved_after() > 0) {
-        out.say(winner, "For now, [!drop] in {columns}, which {does}.", "columns"_a = columns,
+        out.say(winner, "For now, [!drop] in {column}, which {does}.",
+                "column"_a = out.digit(drops.front().column),
                 "does"_a = phrase_for(purpose_of(plan), out));
-        out.say(winner, "Ask again after the reply.");
+        out.say(winner, "Ask again next turn.");
     } else if (drops.size() > 1) {
-        out.say(winner, "[!Drop] in {columns}, forcing a block each time.", "columns"_a = columns);
+        out.say(winner, "[!Drop] in {columns}, with a threat each time.", "columns"_a = columns);
     } else {
-        out.say(winner, "[!Drop] in {columns}.", "columns"_a = columns);
+        const bool blocks = std::holds_alternative<purpose::Blocks>(purpose_of(plan));
+        out.say(winner, blocks ? "[!Drop] in {columns} to block [him]." : "[!Drop] in {columns}.",
+                "columns"_a = columns);
     }
     if (plan.is_rule_now()) {
         say_rule(out, winner, plan.proof->rule);
@@ -204,18 +231,12 @@ std::string step_in_words(const Plan& plan, std::size_t index, const Narrator& n
     const Column column = plan.line.drops[index];
     const Side mover = narrator.mover_in(before);
     Paragraph out(narrator);
-    const bool makes_finish =
-        index + 3 == plan.line.drops.size() && plan.line.ending() != Ending::Zugzwang;
-    if (makes_finish) {
-        out.say(mover, "[You drop] in {column}.", "column"_a = out.digit(column));
-        say_finish(out, mover, finish_of(plan.line));
-    } else if ((safe_drops(before) | winning_drops(before) | threatened_drops(before)) == 0) {
+    if ((safe_drops(before) | winning_drops(before) | threatened_drops(before)) == 0) {
         out.say(mover, "[You have] no safe drop left, and must play in {column}.",
                 "column"_a = out.digit(column));
     } else {
-        const Purpose purpose = purpose_of(before, column, lines_of(fours_in(reason_for(plan))));
         out.say(mover, "[You drop] in {column}, which {does}.", "column"_a = out.digit(column),
-                "does"_a = phrase_for(purpose, out));
+                "does"_a = phrase_for(purpose_of(plan, index), out));
     }
     return out.text();
 }

@@ -57,8 +57,8 @@ TEST_CASE("the grid of any game is reached again") {
         const Game game = round % 2 == 0
                               ? random_game(random)
                               : random_unfinished_game(random, random.below(square_count));
-        const Result<Game> again =
-            reach(discs_of(Side::Gold, game, Side::Gold), discs_of(Side::Red, game, Side::Gold));
+        const Result<Game> again = reach(discs_of(Side::Gold, game.position(), Side::Gold),
+                                         discs_of(Side::Red, game.position(), Side::Gold));
         REQUIRE(again);
         REQUIRE(again->position() == game.position());
     }

@@ -32,7 +32,8 @@ TEST_CASE("a review's key_move is null unless somebody has won") {
 TEST_CASE("solve --explain gives the plan, and check passes it over") {
     const Sandbox sandbox;
     CHECK_THAT(sandbox.run("fourinarow solve --explain 4455").out,
-               has("Plan: You can get two threats"));
+               has("Plan: You can get two threats") && has("This is how it ends") &&
+                   has("| . |!x!|*X*|*X*|*X*|!x!| . |"));
     CHECK_THAT(sandbox.run("fourinarow solve --explain --json 3").out, has(R"("plan":null)"));
     const Run checked = sandbox.run("fourinarow solve --explain --json 4455 | fourinarow check -");
     CHECK(checked.status == 0);

@@ -275,7 +275,7 @@ TEST_CASE("the player of these tests loses when a needed clause is left out of t
 TEST_CASE("a forcing line gives the two threats, and then each drop") {
     CHECK(plan_words_of("21255552444244") ==
           "You can force your way to two threats at once, in columns 2 and 6. Alden can block only "
-          "one. Drop in column 3, then 3, then 3, forcing a block each time.");
+          "one. Drop in column 3, then 3, then 3, with a threat each time.");
 }
 
 TEST_CASE("a rule starts with the squares that decide, and why his own do not count") {
@@ -283,14 +283,32 @@ TEST_CASE("a rule starts with the squares that decide, and why his own do not co
               .starts_with(
                   "You would make four in columns 2 and 6 of row 3, with a line across row 3. "
                   "Alden's winning squares lie above that, so they come too late. As you moved "
-                  "first, odd rows are your rows: he runs out of safe drops, "
+                  "first, a gap on an odd row suits you: he runs out of safe drops, "
                   "and must play under one. Drop in 3. From then on, make the three checks."));
 }
 
 TEST_CASE("a line that is still to be built is said to come against the best defence") {
-    CHECK(
-        plan_words_of("27").starts_with("Against Alden's best defence, you build a line across row "
-                                        "3 with one gap, in column 1, row 3."));
+    CHECK(plan_words_of("1166244146442", {.first = Side::Red})
+              .starts_with("Against Alden's best defence, you build a falling diagonal with one "
+                           "gap, in column 3, row 2."));
+}
+
+TEST_CASE("a line that is hardly begun is not named, and the plan says what to aim for") {
+    CHECK_THAT(plan_words_of("27"),
+               has("As you moved first, you need one winning square on row 3 or 5") &&
+                   !has("line across"));
+    CHECK_THAT(plan_words_of("214", {.first = Side::Red}), has("on row 2, 4 or 6"));
+    CHECK_THAT(plan_words_of("314245"), has("Aim for two threats at once"));
+}
+
+TEST_CASE("squares on the loser's rows are named together, since neither wins alone") {
+    CHECK_THAT(plan_words_of("3514444345624", {.first = Side::Red}),
+               has("you get winning squares in columns 2 and 6 of row 3") &&
+                   has("With those columns closed, he runs out of safe drops"));
+}
+
+TEST_CASE("a rule that starts with a block says so") {
+    CHECK_THAT(plan_words_of("1744325646366575"), has("Drop in 4 to block him. From then on"));
 }
 
 TEST_CASE("two threats that are still to be built come with their lines") {
@@ -307,10 +325,11 @@ TEST_CASE("a plan speaks of a line that is on the board, and not of another to t
 }
 
 TEST_CASE("before a proof holds, a plan says what its drop does, and to ask again") {
+    CHECK_THAT(plan_words_of("37426543"),
+               has("which builds your line across row 3 while he must block in 4."));
     CHECK(
         plan_words_of("17443243")
-            .ends_with(
-                "For now, drop in 6, which forces him to block in 5. Ask again after the reply."));
+            .ends_with("For now, drop in 6, which forces him to block in 5. Ask again next turn."));
     CHECK_THAT(plan_words_of("4453"),
                has("You can hold out longest with 3. For now, he drops in "));
 }

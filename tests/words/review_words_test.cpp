@@ -44,7 +44,7 @@ TEST_CASE("after a win, the lesson is your own worst slip") {
     CHECK(how_it_ended(review.game, {}) ==
           "You won at move 13 with a diagonal from column 4, row 4 to column 7, row 1, when "
           "Alden played just under column 4, row 4.");
-    CHECK(lesson_of(review, {}).starts_with("Your worst slip was the drop in 3 at move 3."));
+    CHECK(lesson_of(review, {}).starts_with("Your worst slip was the drop in 5 at move 9."));
 }
 
 TEST_CASE("a mistake that is repeated is told once") {
@@ -55,9 +55,19 @@ TEST_CASE("a mistake that is repeated is told once") {
 }
 
 TEST_CASE("a deep mistake is called one, and the better drop is named") {
-    CHECK(remark_on(review_of("543476615").moves.back(), {}) ==
-          "You played 5. That is a deep mistake, and the board shows no short reason for it. The "
-          "better drop is 4, which holds the draw.");
+    CHECK(remark_on(review_of("56444423345423222333726").moves.back(), {}) ==
+          "You played 6. That is a deep mistake, and the board shows no short reason for it. The "
+          "better drop is 7, which wins with best play.");
+}
+
+TEST_CASE("after the opening, a square is blamed for its few lines only if the gap is wide") {
+    CHECK_THAT(remark_on(review_of("543476615").moves.back(), {}),
+               has("lies on 6 lines that either side could make, and a better one on 13."));
+}
+
+TEST_CASE("a drop is not blamed for opening one of three threats, as the other two would win") {
+    CHECK_THAT(lesson_of(review_of("5264145444554333556766721223"), {}),
+               has("several threats at once") && !has("opens the square above"));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "analysis/facts/diagnosis.hpp"
 
+#include <algorithm>
+
 #include "util/overloaded.hpp"
 
 namespace fourinarow {
@@ -46,9 +48,10 @@ template <typename IsVisible>
 std::optional<Cause> tactic_if(const DropEvidence& evidence, IsVisible is_visible) {
     if (evidence.allowed && is_visible(*evidence.allowed)) {
         const Tactic tactic = tactic_of(*evidence.allowed);
-        const Bitboard needed =
-            bit_of(tactic.drops.front()) |
-            (tactic.drops.size() == 1 ? deciding_squares(*evidence.allowed) : 0);
+        // Of three threats, any one can be spared.
+        const Bitboard deciding = deciding_squares(*evidence.allowed);
+        const bool needs_them_all = tactic.drops.size() == 1 && std::popcount(deciding) <= 2;
+        const Bitboard needed = bit_of(tactic.drops.front()) | (needs_them_all ? deciding : 0);
         if ((needed & evidence.square_above()) != 0) {
             return cause::OpensSquare{tactic};
         }
@@ -121,14 +124,22 @@ std::optional<Cause> line_missed(const DropEvidence& evidence) {
     return std::nullopt;
 }
 
-std::optional<Cause> weak_opening(const DropEvidence& evidence) {
-    const Position& before = evidence.before;
-    const auto lines_through = [&](Column column) {
-        return static_cast<int>(
-            open_lines_through(landing_square(before, column), before.waiter()).size());
+/// The lines through `square` that one side or the other can still make.
+int live_lines_through(Square square, const Position& position) {
+    const auto is_live = [&](Bitboard line) {
+        return (line & position.mover()) == 0 || (line & position.waiter()) == 0;
     };
-    const cause::FewerLines counts{lines_through(evidence.played), lines_through(evidence.better)};
-    if (before.discs() >= opening_discs || counts.lines >= counts.better_lines) {
+    return static_cast<int>(std::ranges::count_if(open_lines_through(square, 0), is_live));
+}
+
+/// After the opening other things weigh more, so only a wide gap is worth naming.
+std::optional<Cause> weak_square(const DropEvidence& evidence) {
+    constexpr int wide_gap = 3;
+    const Position& before = evidence.before;
+    const cause::FewerLines counts{
+        live_lines_through(landing_square(before, evidence.played), before),
+        live_lines_through(landing_square(before, evidence.better), before)};
+    if (counts.better_lines - counts.lines < (before.discs() < opening_discs ? 1 : wide_gap)) {
         return std::nullopt;
     }
     return counts;
@@ -137,7 +148,7 @@ std::optional<Cause> weak_opening(const DropEvidence& evidence) {
 /// What is easiest to see comes first.
 Cause cause_in(const DropEvidence& evidence) {
     for (const auto look : {three_checks, short_forcing_tactic, square_given_up, other_tactic,
-                            line_allowed, line_missed, weak_opening}) {
+                            line_allowed, line_missed, weak_square}) {
         if (std::optional<Cause> cause = look(evidence)) {
             return *std::move(cause);
         }

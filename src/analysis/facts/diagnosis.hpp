@@ -63,7 +63,7 @@ struct MissesWinningSquare {
     Four four;
 };
 
-/// Early in the game, fewer open lines pass through its square than through the better drop's.
+/// Fewer lines that either side can still make pass through its square than the better drop's.
 struct FewerLines {
     int lines;
     int better_lines;

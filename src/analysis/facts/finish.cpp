@@ -58,6 +58,22 @@ std::vector<Four> fours_in(const Finish& finish) {
         finish);
 }
 
+LastStand last_stand_in(const WinningLine& line) {
+    const std::size_t discs_added = line.drops.size() - 2;
+    const Position position = line.after(discs_added);
+    LastStand stand{position, discs_added, finish_of(line), {}};
+    if (std::holds_alternative<RunsOut>(stand.finish)) {
+        const Bitboard earlier = position.waiter() & line.start.occupied();
+        for (const Square square : list_squares(position.playable() << step::upright)) {
+            stand.fours.push_back(winners_four(square, position, earlier));
+        }
+    } else {
+        stand.fours = fours_in(stand.finish);
+    }
+    stand.shared = squares_of(stand.fours) & winning_squares(position.mover(), position);
+    return stand;
+}
+
 GameEnd end_of(const Game& game) {
     const Position position = game.prefix(game.size() - 2).position();
     const Four four = four_at(game.last_square().value(), position.waiter());

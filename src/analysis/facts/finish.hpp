@@ -34,6 +34,21 @@ Finish finish_of(const WinningLine& line);
 /// The winning squares that `finish` speaks of.
 std::vector<Four> fours_in(const Finish& finish);
 
+/// The board on which the loser of a line makes his last drop.
+struct LastStand {
+    Position position;
+    std::size_t discs_added;  ///< By both sides, since the start of the line.
+    Finish finish;
+    /// The winning squares that he faces. If he has run out of safe drops, there is one over each
+    /// drop that he could make.
+    std::vector<Four> fours;
+    /// Those of their squares that would give him four as well.
+    Bitboard shared = 0;
+};
+
+/// Requires the same as `finish_of`.
+LastStand last_stand_in(const WinningLine& line);
+
 /// The loser could have blocked this four.
 struct NotBlocked {
     Four four;

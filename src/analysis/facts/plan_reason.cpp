@@ -20,34 +20,67 @@ plan_reason::TwoThreats::When when_threats_come(const Plan& plan) {
     return line.winners_drops() == 2 ? When::NextDrop : When::AfterRun;
 }
 
-plan_reason::Zugzwang zugzwang_in(const Plan& plan, const Four& last) {
-    using Count = plan_reason::Zugzwang::Count;
-    const WinningLine& line = plan.line;
-    const Position& start = line.start;
-    const Bitboard winners_discs = line.starts_with_winner() ? start.mover() : start.waiter();
-    const Bitboard on_board = winning_squares(winners_discs, start);
-    plan_reason::Zugzwang zugzwang{{last}, (on_board & bit_of(last.square)) != 0, Count::Unclear};
-    Bitboard keys = bit_of(last.square);
+/// The winning squares that explain why the loser runs out of safe drops in `stand`.
+std::vector<Four> keys_of(const Plan& plan, const LastStand& stand, Bitboard winners_discs) {
+    const Four last = std::get<RunsOut>(stand.finish).four;
+    // A square on the loser's rows wins only together with the others that close a column.
+    if (suits_mover(last.square, stand.position)) {
+        return stand.fours;
+    }
     // A second square is a key if it is the only other on the board on which some defence ends.
+    const Bitboard on_board = winning_squares(winners_discs, plan.line.start);
     const Bitboard others =
         (plan.proof ? plan.proof->zugzwang_squares : 0) & on_board & ~last.square.column.squares();
-    if (zugzwang.is_on_board) {
-        keys |= has_several(others) ? 0 : others;
-        zugzwang.keys.clear();
-        for (const Square square : list_squares(keys)) {
-            zugzwang.keys.push_back(four_at(square, winners_discs));
-        }
-        const Bitboard losers = winning_squares(start.occupied() ^ winners_discs, start);
-        zugzwang.overshadowed = (losers & ~squares_above(keys)) == 0 ? losers : 0;
+    if ((on_board & bit_of(last.square)) == 0 || std::popcount(others) != 1) {
+        return {last};
     }
+    return {last, four_at(first_square(others), winners_discs)};
+}
 
-    const Position end = line.after(line.drops.size() - 1);
-    const auto is_on_own_rows = [&](const Four& key) { return suits_mover(key.square, end); };
-    if (std::ranges::all_of(zugzwang.keys, is_on_own_rows)) {
-        const bool is_last_column = !has_several(keys) && !has_several(end.playable());
-        zugzwang.count = is_last_column ? Count::LastColumn : Count::OwnRows;
+plan_reason::Zugzwang zugzwang_in(const Plan& plan, const LastStand& stand) {
+    const Position& start = plan.line.start;
+    const Bitboard winners_discs = stand.position.waiter() & start.occupied();
+    const std::vector<Four> keys = keys_of(plan, stand, winners_discs);
+    const Bitboard squares = squares_of(keys);
+    const bool is_on_board = (squares & ~winning_squares(winners_discs, start)) == 0;
+    const Bitboard losers = winning_squares(start.occupied() ^ winners_discs, start);
+    const auto suits_loser = [&](const Four& key) {
+        return suits_mover(key.square, stand.position);
+    };
+    return {.keys = keys,
+            .is_on_board = is_on_board,
+            .is_on_own_rows = std::ranges::none_of(keys, suits_loser),
+            .overshadowed = is_on_board && (losers & ~squares_above(squares)) == 0 ? losers : 0};
+}
+
+/// How many drops the winner takes to have all of the `fours`, if that is few enough to show. It
+/// counts his next drop, even if he has them already.
+std::optional<int> drops_to_build(const Plan& plan, const std::vector<Four>& fours) {
+    const WinningLine line = plan.winners_line();
+    Bitboard needed = lines_of(fours) & ~squares_of(fours) & ~line.start.mover();
+    for (int drops = 1; drops <= longest_quiet_tactic; ++drops) {
+        needed &= ~bit_of(line.square_of(static_cast<std::size_t>(2 * drops - 2)));
+        if (needed == 0) {
+            return drops;
+        }
     }
-    return zugzwang;
+    return std::nullopt;
+}
+
+/// Whether the reader would have to take the `fours` on trust. No proof leads to them, nor do a few
+/// drops, and one of them has at most one disc even after the winner's next drop.
+bool is_far_off(const Plan& plan, const std::vector<Four>& fours) {
+    const Bitboard discs = plan.winners_line().after(1).waiter();
+    const auto is_begun = [&](const Four& four) { return has_several(four.line & discs); };
+    return plan.proved_after() > 0 && !drops_to_build(plan, fours) &&
+           !std::ranges::all_of(fours, is_begun);
+}
+
+int number_of_shown_drops(const Plan& plan) {
+    if (plan.proved_after() > 0) {
+        return drops_to_build(plan, fours_in(reason_for(plan))).value_or(1);
+    }
+    return plan.proof ? 1 : std::max(1, plan.line.winners_drops() - 1);
 }
 
 /// The squares that the winner may come to take once the plan's rule has started.
@@ -63,28 +96,51 @@ Bitboard squares_at_stake(const Plan& plan) {
 }  // namespace
 
 PlanReason reason_for(const Plan& plan) {
+    using Aim = plan_reason::FarOff::Aim;
     const WinningLine& line = plan.line;
     if (line.ending() == Ending::Four) {
         return plan_reason::FourAtOnce{four_at(line.last_square(), line.start.mover())};
     }
-    const Finish finish = finish_of(line);
-    if (const auto* runs_out = std::get_if<RunsOut>(&finish)) {
-        return zugzwang_in(plan, runs_out->four);
+    const LastStand stand = last_stand_in(line);
+    if (std::holds_alternative<RunsOut>(stand.finish)) {
+        const plan_reason::Zugzwang zugzwang = zugzwang_in(plan, stand);
+        if (is_far_off(plan, zugzwang.keys)) {
+            return plan_reason::FarOff{zugzwang.is_on_own_rows ? Aim::OwnRows : Aim::ClosedColumns};
+        }
+        return zugzwang;
     }
-    return plan_reason::TwoThreats{when_threats_come(plan), finish};
+    if (is_far_off(plan, stand.fours)) {
+        return plan_reason::FarOff{std::holds_alternative<Fork>(stand.finish) ? Aim::Fork
+                                                                              : Aim::Stack};
+    }
+    return plan_reason::TwoThreats{when_threats_come(plan), stand.finish};
 }
 
 std::vector<Four> fours_in(const PlanReason& reason) {
     return std::visit(
         Overloaded{[](const plan_reason::FourAtOnce& now) { return std::vector{now.four}; },
                    [](const plan_reason::TwoThreats& threats) { return fours_in(threats.finish); },
-                   [](const plan_reason::Zugzwang& zugzwang) { return zugzwang.keys; }},
+                   [](const plan_reason::Zugzwang& zugzwang) { return zugzwang.keys; },
+                   [](plan_reason::FarOff /*far_off*/) { return std::vector<Four>(); }},
         reason);
 }
 
+std::optional<LastStand> last_stand_of(const Plan& plan) {
+    if (plan.line.winners_drops() == 1) {
+        return std::nullopt;
+    }
+    return last_stand_in(plan.line);
+}
+
+Purpose purpose_of(const Plan& plan, std::size_t index) {
+    const std::optional<LastStand> stand = last_stand_of(plan);
+    const Bitboard lines =
+        lines_of(fours_in(reason_for(plan))) | (stand ? lines_of(stand->fours) : 0);
+    return purpose_of(plan.line.after(index), plan.line.drops[index], lines);
+}
+
 Purpose purpose_of(const Plan& plan) {
-    const WinningLine line = plan.winners_line();
-    return purpose_of(line.start, line.drops.front(), lines_of(fours_in(reason_for(plan))));
+    return purpose_of(plan, plan.line.starts_with_winner() ? 0 : 1);
 }
 
 Bitboard squares_to_take(const Plan& plan) {
@@ -104,10 +160,9 @@ Bitboard claimed_squares(const Plan& plan) {
     return squares_at_stake(plan) & every_other & ~proof.losers_squares;
 }
 
-std::vector<Square> named_drops(const Plan& plan) {
+std::vector<Square> shown_drops(const Plan& plan) {
     const WinningLine line = plan.winners_line();
-    const bool is_forcing_now = !plan.proof && plan.proved_after() == 0;
-    const int count = is_forcing_now ? std::max(1, line.winners_drops() - 1) : 1;
+    const int count = number_of_shown_drops(plan);
     std::vector<Square> drops;
     for (std::size_t index = 0; std::ssize(drops) < count; index += 2) {
         drops.push_back(line.square_of(index));

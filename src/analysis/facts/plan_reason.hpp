@@ -25,32 +25,40 @@ struct TwoThreats {
 
 /// The loser runs out of safe drops, and has to play under one of the `keys`.
 struct Zugzwang {
-    /// What makes the loser the first to run out.
-    enum class Count : std::uint8_t {
-        LastColumn,  ///< The key is on the winner's rows, and every other column fills up.
-        OwnRows,     ///< The keys are on the winner's rows.
-        Unclear,     ///< The board shows no short reason.
-    };
-
-    /// One winning square, or two that are both on the board already.
     std::vector<Four> keys;
-    bool is_on_board;  ///< Whether the keys are winning squares already.
-    Count count;
+    bool is_on_board;  ///< Whether all of the keys are winning squares already.
+    /// Whether they are all on the winner's rows. If not, there are several, and it is the columns
+    /// that they close between them that leave the loser short.
+    bool is_on_own_rows;
     /// The loser's winning squares, if he has some and each lies above one of the keys.
     Bitboard overshadowed = 0;
 };
 
+/// No proof holds yet, and a line that decides is hardly begun. It is then only one of many that
+/// the winner might get, so all that can be said of the present board is what to aim for.
+struct FarOff {
+    enum class Aim : std::uint8_t { OwnRows, ClosedColumns, Fork, Stack };
+
+    Aim aim;
+};
+
 }  // namespace plan_reason
 
-using PlanReason =
-    std::variant<plan_reason::FourAtOnce, plan_reason::TwoThreats, plan_reason::Zugzwang>;
+using PlanReason = std::variant<plan_reason::FourAtOnce, plan_reason::TwoThreats,
+                                plan_reason::Zugzwang, plan_reason::FarOff>;
 
 PlanReason reason_for(const Plan& plan);
 
 /// The winning squares that `reason` speaks of.
 std::vector<Four> fours_in(const PlanReason& reason);
 
-/// What the winner's next drop does, with the plan's own lines in mind.
+/// Nothing if the winner needs only one more drop, so that the present board shows the end.
+std::optional<LastStand> last_stand_of(const Plan& plan);
+
+/// What the drop at `index` in the plan's line does, with the lines that win in mind.
+Purpose purpose_of(const Plan& plan, std::size_t index);
+
+/// The same for the winner's next drop.
 Purpose purpose_of(const Plan& plan);
 
 /// The squares that a rule about rows tells the winner to take, as far as they bear on the win. The
@@ -61,7 +69,8 @@ Bitboard squares_to_take(const Plan& plan);
 /// The loser cannot take one without losing at once.
 Bitboard claimed_squares(const Plan& plan);
 
-/// The winner's drops that a plan names: all of a forcing line but the four, and otherwise one.
-std::vector<Square> named_drops(const Plan& plan);
+/// The winner's drops that a plan shows: all of a forcing line but the four, or the first of a
+/// rule. With no proof yet, it is the few that build its lines, or else only the next.
+std::vector<Square> shown_drops(const Plan& plan);
 
 }  // namespace fourinarow

@@ -46,20 +46,23 @@ Purpose purpose_of(const Position& position, Column column, Bitboard focus) {
         const Bitboard chosen = (made & focus) != 0 ? made & focus : made;
         return purpose::MakesWinningSquare{four_at(first_square(chosen), after.waiter())};
     }
+    const std::optional<Bitboard> built = fullest(own_lines, focus, position.mover(), 0);
     if (const Bitboard threats = threatened_drops(after); threats != 0) {
-        return purpose::Threatens{four_at(first_square(threats), after.waiter())};
+        const purpose::Threatens threatens{four_at(first_square(threats), after.waiter())};
+        if (built && (*built & threats) == 0) {
+            return purpose::BuildsWithThreat{{*built}, threatens};
+        }
+        return threatens;
     }
-    const auto builds = [&](Bitboard line) {
-        return purpose::Builds{line, (line & position.mover()) == 0};
-    };
-    if (const auto line = fullest(own_lines, focus, position.mover(), 0)) {
-        return builds(*line);
+    if (built) {
+        return purpose::Builds{*built};
     }
     if (const auto line = fullest(rival_lines, all_squares, position.waiter(), 2)) {
         return purpose::Spoils{*line};
     }
-    if (const auto line = fullest(own_lines, all_squares, position.mover(), 0)) {
-        return builds(*line);
+    if (!own_lines.empty()) {
+        return purpose::Spreads{
+            static_cast<int>(open_lines_through(square, position.waiter()).size())};
     }
     if (const auto line = fullest(rival_lines, all_squares, position.waiter(), 1)) {
         return purpose::Spoils{*line};

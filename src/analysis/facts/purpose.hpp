@@ -33,10 +33,20 @@ struct Threatens {
     Four four;
 };
 
-/// It adds a disc to a `line` that can still be made.
+/// It adds a disc to a `line` that is being spoken of.
 struct Builds {
     Bitboard line;
-    bool is_first_disc;
+};
+
+/// It does both of those, with different lines, so the other side has no time to stop the building.
+struct BuildsWithThreat {
+    Builds builds;
+    Threatens threatens;
+};
+
+/// It adds a disc to this many `lines` that can still be made, none of which is being spoken of.
+struct Spreads {
+    int lines;
 };
 
 /// It builds and spoils no line that is worth naming, so its point is to make the other side move.
@@ -44,9 +54,9 @@ struct Waits {};
 
 }  // namespace purpose
 
-using Purpose =
-    std::variant<purpose::MakesFour, purpose::Blocks, purpose::Spoils, purpose::MakesWinningSquare,
-                 purpose::Threatens, purpose::Builds, purpose::Waits>;
+using Purpose = std::variant<purpose::MakesFour, purpose::Blocks, purpose::Spoils,
+                             purpose::MakesWinningSquare, purpose::Threatens, purpose::Builds,
+                             purpose::BuildsWithThreat, purpose::Spreads, purpose::Waits>;
 
 /// The weightiest thing that a drop in `column` does. `focus` holds the lines of either side that
 /// are being spoken of, and what the drop does to one of those comes first.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "words/ending_words.hpp"
 #include "words/footnotes.hpp"
 #include "words/plan_words.hpp"
 
@@ -16,7 +17,7 @@ public:
         if (drops_made() == 0) {
             return {tell_plan(plan(), narrator(), context()), Shows::Position};
         }
-        return {commentary(), Shows::Change};
+        return {commentary(), is_last_stand() ? Shows::Position : Shows::Change};
     }
 
     [[nodiscard]] Mover mover() const override { return Mover::Nobody; }
@@ -34,8 +35,9 @@ public:
                         close_button()};
         if (drops_made() == 0) {
             view.marking = plan_marking(plan(), played().setup.first);
-        } else if (!game().is_over()) {
-            view.marking = reason_marking(plan(), played().setup.first);
+        } else if (last_stand_ && !game().is_over()) {
+            view.marking =
+                last_stand_marking(*last_stand_, game().position(), played().setup.first);
         }
         return view;
     }
@@ -60,6 +62,10 @@ private:
         return static_cast<std::size_t>(game().size() - plan().line.start.discs());
     }
 
+    [[nodiscard]] bool is_last_stand() const {
+        return last_stand_ && last_stand_->discs_added == drops_made();
+    }
+
     Handling go_to_start() {
         set_up(game().prefix(plan().line.start.discs()));
         return introduction();
@@ -82,10 +88,13 @@ private:
         return introduction();
     }
 
-    /// A word on the drop that was last made along the line.
+    /// A word on where the line has got to.
     [[nodiscard]] std::string commentary() const {
-        return step_in_words(plan(), drops_made() - 1, narrator());
+        return is_last_stand() ? ending_in_words(last_stand_.value(), narrator())
+                               : step_in_words(plan(), drops_made() - 1, narrator());
     }
+
+    std::optional<LastStand> last_stand_ = last_stand_of(plan());
 };
 
 }  // namespace
@@ -114,6 +123,10 @@ std::string tell_plan(const Plan& plan, const Narrator& narrator, PlayContext& c
     return words;
 }
 
+Button end_button() {
+    return {"Plan end", {Verb::Plan, "end"}};
+}
+
 Button step_button() {
     return {"Plan step", {Verb::Plan, "step"}};
 }
@@ -125,6 +138,17 @@ Button practise_button() {
 std::unique_ptr<Activity> plan_viewing(PlayContext& context,
                                        const std::shared_ptr<Rehearsal>& rehearsal) {
     return std::make_unique<PlanViewing>(context, situation_of(rehearsal));
+}
+
+std::unique_ptr<Activity> plan_viewing_from_end(PlayContext& context,
+                                                const std::shared_ptr<Rehearsal>& rehearsal) {
+    Situation situation = situation_of(rehearsal);
+    const std::optional<LastStand> stand = last_stand_of(rehearsal->plan);
+    const std::size_t discs = stand ? stand->discs_added : 0;
+    for (std::size_t index = 0; index < discs; ++index) {
+        situation.played.game.play(rehearsal->plan.line.drops[index]);
+    }
+    return std::make_unique<PlanViewing>(context, situation);
 }
 
 }  // namespace fourinarow

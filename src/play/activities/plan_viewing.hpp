@@ -14,10 +14,15 @@ Situation situation_of(const std::shared_ptr<Rehearsal>& rehearsal);
 std::string tell_plan(const Plan& plan, const Narrator& narrator, PlayContext& context);
 
 /// The buttons for the ways of going through a plan.
+Button end_button();
 Button step_button();
 Button practise_button();
 
 std::unique_ptr<Activity> plan_viewing(PlayContext& context,
                                        const std::shared_ptr<Rehearsal>& rehearsal);
+
+/// The same, but it opens just before the loser's last drop.
+std::unique_ptr<Activity> plan_viewing_from_end(PlayContext& context,
+                                                const std::shared_ptr<Rehearsal>& rehearsal);
 
 }  // namespace fourinarow

@@ -12,8 +12,9 @@ namespace {
 Note go_through(Session& session, const std::shared_ptr<Rehearsal>& rehearsal,
                 std::string_view way) {
     PlayContext& context = session.context();
-    if (way == "step") {
-        return session.open(plan_viewing(context, rehearsal), Session::Over::PresentActivity);
+    if (way == "step" || way == "end") {
+        const auto make_viewing = way == "end" ? plan_viewing_from_end : plan_viewing;
+        return session.open(make_viewing(context, rehearsal), Session::Over::PresentActivity);
     }
     const auto make_exercise = way == "beat" ? beat_exercise : practise_exercise;
     return session.open(drill(context, make_exercise(context, rehearsal)),

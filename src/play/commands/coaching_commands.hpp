@@ -7,7 +7,7 @@ namespace fourinarow {
 
 Result<Response> hint_command(Session& session, const Request& request);
 Result<Response> threats_command(Session& session, const Request& request);
-/// Alone, `plan` asks the coach. With `step`, `practise` or `beat` it goes through the plan.
+/// Alone, `plan` asks the coach. With `end`, `step`, `practise` or `beat` it goes through the plan.
 Result<Response> plan_command(Session& session, const Request& request);
 /// Explains the opponent's last drop.
 Result<Response> why_command(Session& session, const Request& request);

@@ -10,6 +10,8 @@
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/plain_tactics.hpp"
+#include "util/text.hpp"
+#include "words/ending_words.hpp"
 #include "words/hint_words.hpp"
 #include "words/plan_words.hpp"
 #include "words/review_words.hpp"
@@ -189,8 +191,17 @@ bool is_true(const purpose::Threatens& threatens, const SeenDrop& drop) {
 }
 
 bool is_true(const purpose::Builds& builds, const SeenDrop& drop) {
-    return drop.mover.can_make(builds.line, drop.square) &&
-           builds.is_first_disc == (drop.mover.discs_in(builds.line) == 0);
+    return drop.mover.can_make(builds.line, drop.square);
+}
+
+bool is_true(const purpose::BuildsWithThreat& both, const SeenDrop& drop) {
+    const Seen blocked = drop.after().rival().after(both.threatens.four.square);
+    return is_true(both.threatens, drop) && blocked.rival().can_make(both.builds.line, drop.square);
+}
+
+bool is_true(const purpose::Spreads& spreads, const SeenDrop& drop) {
+    const auto is_open = [&](Bitboard line) { return drop.mover.can_make(line, drop.square); };
+    return spreads.lines > 0 && spreads.lines == std::ranges::count_if(Seen::every_line(), is_open);
 }
 
 bool is_true(const purpose::Waits& /*waits*/, const SeenDrop& drop) {
@@ -259,7 +270,8 @@ bool is_true(const cause::MissesWinningSquare& misses, const TwoDrops& choice) {
 bool is_true(const cause::FewerLines& counts, const TwoDrops& choice) {
     const auto lines_through = [](const SeenDrop& drop) {
         return std::ranges::count_if(Seen::every_line(), [&](Bitboard line) {
-            return drop.mover.can_make(line, drop.square);
+            return drop.mover.can_make(line, drop.square) ||
+                   drop.mover.rival().can_make(line, drop.square);
         });
     };
     return counts.lines == lines_through(choice.played) &&
@@ -308,7 +320,7 @@ bool is_true(const plan_reason::FourAtOnce& now, const Plan& plan) {
 bool is_true(const plan_reason::TwoThreats& two, const Plan& plan) {
     using When = plan_reason::TwoThreats::When;
     const std::size_t drops = plan.line.drops.size();
-    const Tactic run{Tactic::Kind::Run, plan.line.start, named_drops(plan),
+    const Tactic run{Tactic::Kind::Run, plan.line.start, shown_drops(plan),
                      tactic_of(plan.line).replies, two.finish};
     const bool is_all_named =
         two.when == When::NextDrop ||
@@ -318,14 +330,55 @@ bool is_true(const plan_reason::TwoThreats& two, const Plan& plan) {
            (!is_all_named || can_be_played(run, 0, winners_view(plan, 0)));
 }
 
+bool is_true(const LastStand& stand, const Plan& plan) {
+    const Seen start = winners_view(plan, 0);
+    const Seen winner = Seen::of(stand.position).rival();
+    const auto has = [&](const Four& four) { return winner.has(four); };
+    const auto is_closed = [&](std::size_t column) {
+        return std::ranges::any_of(stand.fours, [&](const Four& four) {
+            return Seen::column_of(four.square) == column &&
+                   winner.can_play(above(four.square, -1));
+        });
+    };
+    const auto is_added = [&](Square square) {
+        return start.at(square) == 0 && winner.at(square) != 0;
+    };
+    const auto is_shared_truly = [&](const Four& four) {
+        return winner.rival().wins_on(four.square) == ((stand.shared & bit_of(four.square)) != 0);
+    };
+    return is_finish_true(stand.finish, winner) &&
+           std::ranges::all_of(stand.fours, is_shared_truly) &&
+           std::ranges::all_of(stand.fours, has) &&
+           std::cmp_equal(stand.discs_added,
+                          std::ranges::count_if(list_squares(all_squares), is_added)) &&
+           (!std::holds_alternative<RunsOut>(stand.finish) ||
+            std::ranges::all_of(reference::open_columns_of(winner.grid), is_closed));
+}
+
+/// The aim must be what the plan's own line comes to.
+bool is_true(plan_reason::FarOff far_off, const Plan& plan) {
+    using Aim = plan_reason::FarOff::Aim;
+    const Seen end = winners_view(plan, plan.line.drops.size() - 2);
+    const Square last = plan.line.last_square();
+    const bool has_opened = plan.line.after(plan.line.drops.size() - 1).discs() % 2 == 0;
+    const bool runs_out = end.fours().empty() && !end.rival().has_safe_drop();
+    switch (far_off.aim) {
+        case Aim::OwnRows: return runs_out && last.row > 0 && (last.row % 2 == 0) == has_opened;
+        case Aim::ClosedColumns: return runs_out && reference::open_columns_of(end.grid).size() > 1;
+        case Aim::Fork: return end.fours().size() > 1;
+        case Aim::Stack: break;
+    }
+    return end.wins_on(last) && end.wins_on(above(last, -1));
+}
+
 bool is_true(const plan_reason::Zugzwang& zugzwang, const Plan& plan) {
-    using Count = plan_reason::Zugzwang::Count;
     const Seen start = winners_view(plan, 0);
     const Seen end = winners_view(plan, plan.line.drops.size() - 2);
     const bool has_opened = plan.line.after(plan.line.drops.size() - 1).discs() % 2 == 0;
-    const auto is_key = [&](const Four& key) {
-        return start.has(key) == zugzwang.is_on_board && (zugzwang.is_on_board || end.has(key)) &&
-               (zugzwang.count == Count::Unclear || (key.square.row % 2 == 0) == has_opened);
+    const auto is_on_board = [&](const Four& key) { return start.has(key); };
+    const auto is_key = [&](const Four& key) { return zugzwang.is_on_board || end.has(key); };
+    const auto is_on_own_row = [&](const Four& key) {
+        return (key.square.row % 2 == 0) == has_opened;
     };
     const auto is_overshadowed = [&](Square square) {
         return (zugzwang.overshadowed & bit_of(square)) != 0 &&
@@ -335,8 +388,9 @@ bool is_true(const plan_reason::Zugzwang& zugzwang, const Plan& plan) {
     };
     return !end.rival().has_safe_drop() && std::ranges::all_of(zugzwang.keys, is_key) &&
            (squares_of(zugzwang.keys) & bit_of(plan.line.last_square())) != 0 &&
-           (zugzwang.count != Count::LastColumn ||
-            reference::open_columns_of(end.grid).size() == 1) &&
+           zugzwang.is_on_board == std::ranges::all_of(zugzwang.keys, is_on_board) &&
+           zugzwang.is_on_own_rows == std::ranges::all_of(zugzwang.keys, is_on_own_row) &&
+           (zugzwang.is_on_own_rows || zugzwang.keys.size() > 1) &&
            (zugzwang.overshadowed == 0 ||
             std::ranges::all_of(start.rival().winning_squares(), is_overshadowed));
 }
@@ -415,10 +469,12 @@ private:
         met_[family].insert(fact.index());
     }
 
-    /// A blank or a bracket that is left would show here.
+    /// A blank or a bracket that is left would show here, and so would "he" as an object.
     static void check_words(const std::string& words) {
         INFO(words);
         REQUIRE((words.ends_with('.') && words.find_first_of("[]{}") == std::string::npos));
+        REQUIRE_FALSE(
+            (contains(words, " he.") || contains(words, " he,") || contains(words, " he:")));
     }
 
     void check_move(const ReviewedMove& move) {
@@ -446,6 +502,10 @@ private:
             const WinningLine line = plan->winners_line();
             check_kind("purpose", purpose_of(*plan), SeenDrop(line.start, line.drops.front()));
             check_words(plan_in_words(*plan, {}));
+            if (const std::optional<LastStand> stand = last_stand_of(*plan)) {
+                REQUIRE(is_true(*stand, *plan));
+                check_words(ending_in_words(*stand, {}));
+            }
         }
         const Threats threats = find_threats(position, solver_);
         for (const ThreatGroup& group : threats.groups) {

@@ -150,7 +150,8 @@ TEST_CASE("a wrong drop is answered with what is wrong with it") {
          {"learn 2\nnext\nskip\n4", "That lets Red drop on top of it and make four"},
          {"learn 6\nnext\n7", "Red answers in 5, and your win is gone."},
          {"learn 6\nnext\n4", "That still wins, but not within 3 drops."},
-         {"learn 3\nnext\n3", "lies on 5 possible lines of four, and a better one lies on 7"}}));
+         {"learn 3\nnext\n3",
+          "lies on 5 lines that either side could make, and a better one on 7"}}));
     Sitting sitting;
     CHECK_THAT(sitting.say(lines), has(reason));
 }

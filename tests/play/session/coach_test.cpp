@@ -15,8 +15,8 @@ TEST_CASE("the first hint mentions a forced win") {
 
 TEST_CASE("the second hint names the plan's drop, and a quicker one if there is one") {
     CHECK_THAT(said_after("73325746657435", "hint 2"),
-               has("Play 3, which forces Alden to block in 3.") && has("a line across row 3") &&
-                   has("column 2, row 3"));
+               has("Play 3, which forces Alden to block in 3.") &&
+                   has("you need one winning square on row 3 or 5"));
     CHECK_THAT(said_after("73325746657435", "plan"), has("For now, drop in 3"));
     CHECK_THAT(said_after("4623643537473356", "hint 2"), has("The win in 5 starts with 2"));
 }
@@ -49,7 +49,8 @@ TEST_CASE("threats on keeps the marks up until threats off") {
 
 TEST_CASE("a plan can be stepped through, and leaves the game as it was") {
     Sitting sitting;
-    CHECK_THAT(sitting.say("load 4455\nplan step\nnext"), has("Then you have two threats at once"));
+    CHECK_THAT(sitting.say("load 4455\nplan step\nnext"),
+               has("You threaten four in columns 2 and 6"));
     CHECK_THAT(sitting.say("next"), has("Alden drops in 2, which blocks your line"));
     CHECK_THAT(sitting.say("next"), has("which completes your line across row 1"));
     CHECK_THAT(sitting.refusal_of("next"), has("this is the end of the plan"));
@@ -92,9 +93,33 @@ TEST_CASE("the three checks are spelled out only the first time in a sitting") {
 
 TEST_CASE("each plan in a sitting explains one more of the ideas that it relies on") {
     Sitting sitting;
-    CHECK_THAT(sitting.say("load 27\nplan"), has("one drop at a time") && !has("Nobody may pass"));
-    CHECK_THAT(sitting.say("plan"), has("gets rows 1, 3 and 5") && !has("one drop at a time"));
-    CHECK_THAT(sitting.say("plan"), has("Ask again") && !has("Nobody may pass"));
+    CHECK_THAT(sitting.say("load 44444453535533\nplan"),
+               has("The three checks are") && !has("Nobody may pass"));
+    CHECK_THAT(sitting.say("plan"), has("every choice wins") && !has("The three checks are"));
+    CHECK_THAT(sitting.say("plan"), has("Nobody may pass") && !has("The three checks are"));
+    CHECK_THAT(sitting.say("plan"), has("From then on") && !has("Nobody may pass"));
+}
+
+TEST_CASE("a plan numbers the few drops that build its line, and draws no line that is far off") {
+    CHECK_THAT(Sitting().say("first alden\nload 1166244146442\nplan"),
+               has("|2nd| . | . | O | . |1st| . | | X |3rd| . | O |"));
+    CHECK_THAT(said_after("27", "plan"), has("1st your drop") && !has("!x!") && !has("| * |"));
+}
+
+TEST_CASE("plan end shows the loser's last stand, from which the plan can be stepped both ways") {
+    Sitting sitting;
+    CHECK_THAT(sitting.say("load 44444453535533\nplan end"),
+               has("| O | O |*X*|*X*|*X*|!x!| O |") && has("Now he must drop in 6"));
+    CHECK(sitting.title() == "Plan: drop 23 of 25");
+    CHECK_THAT(sitting.say("next"), has("Alden has no safe drop left"));
+    sitting.say("undo\nundo");
+    CHECK(sitting.title() == "Plan: drop 22 of 25");
+    sitting.say("stop");
+    CHECK(sitting.moves() == "44444453535533");
+}
+
+TEST_CASE("the end of a plan of one drop is its start") {
+    CHECK_THAT(said_after("445533", "plan end"), has("You can make four at once"));
 }
 
 TEST_CASE("a plan marks each winning square that it speaks of, and the squares of its rule") {

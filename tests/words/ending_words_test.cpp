@@ -1,0 +1,35 @@
+#include "words/ending_words.hpp"
+
+#include "analysis/facts/plan_reason.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace fourinarow::test {
+namespace {
+
+std::string ending_words_of(std::string_view moves, const Narrator& narrator = {}) {
+    Solver solver;
+    const Plan plan = find_plan(position_of(moves), solver).value();
+    return ending_in_words(last_stand_of(plan).value(), narrator);
+}
+
+TEST_CASE("the ending counts the discs that leave the loser with no safe drop") {
+    CHECK(ending_words_of("343334444114367617766376776222222", {.first = Side::Red}) ==
+          "This is how it ends against Alden's best defence. Nobody wanted to give away column 5, "
+          "row 2 by dropping just underneath. From the start of the plan, that left room for 3 "
+          "discs. That is an odd number and it was your turn, so you dropped the last. Now he must "
+          "drop in 5, and you make four on top.");
+}
+
+TEST_CASE("the count is even if the loser is to move") {
+    CHECK_THAT(ending_words_of("3433344441143676177663767762222221", {.first = Side::Red}),
+               has("room for 2 discs. That is an even number and it was his turn, so you dropped"));
+}
+
+TEST_CASE("the ending says who gets a square that both sides need") {
+    CHECK_THAT(ending_words_of("6245444422"),
+               has("He would make four in column 3, row 3 too, but you get there first."));
+}
+
+}  // namespace
+}  // namespace fourinarow::test
