@@ -150,8 +150,15 @@ Marking plan_marking(const Plan& plan, Side first) {
 }
 
 Marking last_stand_marking(const LastStand& stand, const Position& position, Side first) {
-    const Side winner = other(side_of_move(stand.position.discs(), first));
-    return fours_marking(stand.fours, winner, position, first);
+    const Side loser = side_of_move(stand.position.discs(), first);
+    Marking marking;
+    const auto* squeezed = std::get_if<Squeezed>(&stand.plight);
+    if (squeezed != nullptr && position == stand.position) {
+        marking.marks.push_back({squeezed->drop, Mark::Kind::Reply, loser});
+        marking.add(tactic_marking(squeezed->tactic, first));
+    }
+    marking.add(fours_marking(stand.fours, other(loser), position, first));
+    return marking;
 }
 
 Marking cause_marking(const Diagnosis& diagnosis, Side first) {

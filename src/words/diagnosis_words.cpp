@@ -110,7 +110,8 @@ std::string_view advice_against(const Tactic& tactic) {
         case Tactic::Kind::OpenThree:
             return "Block two discs in a line at once if they have room at both ends.";
         case Tactic::Kind::OneDrop:
-            return "Before each drop, look for a square where two of the other side's lines meet.";
+            return "Before each drop, look for a square that would give the other side two "
+                   "threats.";
         case Tactic::Kind::Run:
         case Tactic::Kind::Quiet: break;
     }

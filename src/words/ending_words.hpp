@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "analysis/facts/finish.hpp"
+#include "analysis/facts/last_stand.hpp"
 #include "words/narrator.hpp"
 
 namespace fourinarow {

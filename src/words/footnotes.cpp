@@ -9,10 +9,6 @@ constexpr std::string_view on_three_checks =
     "The three checks are to make four if you can, block if you must, and never drop just under "
     "the other side's winning square.";
 
-constexpr std::string_view on_choices =
-    "Pass over any part of the plan that is impossible just now. If it leaves a choice, every "
-    "choice wins.";
-
 constexpr std::string_view on_runs_of_threats =
     "In a run of threats, each drop makes a three that must be blocked, and the last makes two. "
     "Look for one on each turn.";
@@ -37,7 +33,6 @@ std::vector<std::string_view> footnotes_for(const Plan& plan) {
         if (clause_in<clause::RunOfThreats>(plan.proof->rule) != nullptr) {
             footnotes.push_back(on_runs_of_threats);
         }
-        footnotes.push_back(on_choices);
     }
     if (rests_on_rows(reason_for(plan))) {
         footnotes.push_back(on_rows);

@@ -40,6 +40,9 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
             case When::Already: return "[You have] {threats}.";
             case When::NextDrop: return "[You] can get {threats}.";
             case When::AfterRun: return "[You] can force [your] way to {threats}.";
+            case When::AfterSqueeze:
+                return "Against [his] best defence, [you build] {lines}. In the end [he runs] out "
+                       "of other drops, and must allow {threats}.";
             case When::Later: break;
         }
         return "Against [his] best defence, [you build] {lines}. That gives {threats}.";
@@ -95,16 +98,15 @@ std::string_view sentence_on(plan_reason::FarOff::Aim aim) {
     using Aim = plan_reason::FarOff::Aim;
     switch (aim) {
         case Aim::OwnRows:
-            return "As [you] moved {place}, [you need] one winning square on row {rows}: "
-                   "[he runs] out of safe drops, and must play under it.";
-        case Aim::ClosedColumns:
-            return "[!Aim] for winning squares in more than one column: [he runs] out of safe "
-                   "drops, and must play under one.";
-        case Aim::Fork: return "[!Aim] for two threats at once, as [he] can block only one.";
-        case Aim::Stack: break;
+            return "As [you] moved {place}, [!aim] for a winning square on row {rows}: [he runs] "
+                   "out "
+                   "of safe drops, and must play under it.";
+        case Aim::Squeeze:
+            return "[!Aim] for lines that [he] dare not drop under: [he runs] out of other drops, "
+                   "and must play there.";
+        case Aim::TwoThreats: break;
     }
-    return "[!Aim] for two winning squares, one on top of the other: blocking the lower one opens "
-           "the upper one.";
+    return "[!Aim] for two threats at once, as [he] can block only one.";
 }
 
 void say_why(Paragraph& out, Side winner, plan_reason::FarOff far_off) {
@@ -130,9 +132,8 @@ std::string phrase_for(const Clause& clause, const Narrator& narrator) {
     using Phrase = std::string;
     return std::visit(
         Overloaded{[&](const clause::RunOfThreats& run) {
-                       return fmt::format(
-                           "[!win] by a run of threats that [he] must block (try {} first)",
-                           narrator.square(run.usual_start.value()));
+                       return fmt::format("[!win] by a run of threats (often from {})",
+                                          narrator.square(run.usual_start.value()));
                    },
                    [](clause::TwoThreats) -> Phrase { return "[!make] two threats at once"; },
                    [&](const clause::TakeRows& rows) { return phrase_for(rows, narrator); },
@@ -180,7 +181,7 @@ void say_rule(Paragraph& out, Side winner, const RuleOfPlay& rule) {
         phrases.push_back(phrase_for(clause, out));
     }
     if (phrases.empty()) {
-        out.say(winner, "From then on, the three checks are all that [you need].");
+        out.say(winner, "From then on, [!make] the three checks.");
     } else if (phrases.size() == 1) {
         out.say(winner, "From then on, [!make] the three checks, and {aim} whenever [you] can.",
                 "aim"_a = phrases.front());
@@ -189,6 +190,7 @@ void say_rule(Paragraph& out, Side winner, const RuleOfPlay& rule) {
         out.say(winner, "Next, in order of importance: {aims}.",
                 "aims"_a = fmt::format("{}", fmt::join(phrases, "; ")));
     }
+    out.say(winner, "Any remaining choice wins.");
 }
 
 std::string plan_in_words(const Plan& plan, const Narrator& narrator) {
@@ -231,12 +233,22 @@ std::string step_in_words(const Plan& plan, std::size_t index, const Narrator& n
     const Column column = plan.line.drops[index];
     const Side mover = narrator.mover_in(before);
     Paragraph out(narrator);
-    if ((safe_drops(before) | winning_drops(before) | threatened_drops(before)) == 0) {
-        out.say(mover, "[You have] no safe drop left, and must play in {column}.",
-                "column"_a = out.digit(column));
+    const Purpose purpose = purpose_of(plan, index);
+    const std::size_t drops_left = plan.line.drops.size() - index;
+    const auto say = [&](std::string_view sentence) {
+        out.say(mover, sentence, "column"_a = out.digit(column),
+                "does"_a = phrase_for(purpose, out));
+    };
+    if (drops_left == 3 && plan.line.ending() != Ending::Zugzwang) {
+        say("[You drop] in {column}.");
+        say_finish(out, mover, finish_of(plan.line));
+    } else if ((safe_drops(before) | winning_drops(before) | threatened_drops(before)) == 0) {
+        say("[You have] no safe drop left, and must play in {column}.");
+    } else if (drops_left % 2 == 0 && std::holds_alternative<purpose::Spoils>(purpose)) {
+        // It may have the same name as the line that wins, which the loser never spoils.
+        say("[You drop] in {column}, which spoils one of [his] other lines.");
     } else {
-        out.say(mover, "[You drop] in {column}, which {does}.", "column"_a = out.digit(column),
-                "does"_a = phrase_for(purpose_of(plan, index), out));
+        say("[You drop] in {column}, which {does}.");
     }
     return out.text();
 }

@@ -294,9 +294,9 @@ TEST_CASE("a line that is still to be built is said to come against the best def
 }
 
 TEST_CASE("a line that is hardly begun is not named, and the plan says what to aim for") {
-    CHECK_THAT(plan_words_of("27"),
-               has("As you moved first, you need one winning square on row 3 or 5") &&
-                   !has("line across"));
+    CHECK_THAT(
+        plan_words_of("27"),
+        has("As you moved first, aim for a winning square on row 3 or 5") && !has("line across"));
     CHECK_THAT(plan_words_of("214", {.first = Side::Red}), has("on row 2, 4 or 6"));
     CHECK_THAT(plan_words_of("314245"), has("Aim for two threats at once"));
 }
@@ -305,6 +305,23 @@ TEST_CASE("squares on the loser's rows are named together, since neither wins al
     CHECK_THAT(plan_words_of("3514444345624", {.first = Side::Red}),
                has("you get winning squares in columns 2 and 6 of row 3") &&
                    has("With those columns closed, he runs out of safe drops"));
+}
+
+TEST_CASE("two threats that the loser is forced to allow are said to be that") {
+    CHECK_THAT(
+        plan_words_of("7444435213322234663364"),
+        has("In the end he runs out of other drops, and must allow two threats in column 5"));
+    CHECK_THAT(plan_words_of("774545"), has("Aim for lines that Alden dare not drop under"));
+}
+
+TEST_CASE("a step of the loser never seems to spoil the line that wins") {
+    Solver solver;
+    const Plan plan = find_plan(position_of("7444435213322234663364"), solver).value();
+    std::string steps;
+    for (std::size_t index = 1; index < plan.line.drops.size(); index += 2) {
+        steps += step_in_words(plan, index, {});
+    }
+    CHECK_THAT(steps, has("spoils one of your other lines") && !has("spoils your"));
 }
 
 TEST_CASE("a rule that starts with a block says so") {

@@ -5,12 +5,7 @@
 namespace fourinarow {
 namespace {
 
-/// The loser is to move in `position`, here and in the next two. A line that the winner had already
-/// in his `earlier` discs is easier to see than one that he built later, so it comes first.
-Four winners_four(Square square, const Position& position, Bitboard earlier) {
-    return four_at(square, has_four(earlier | bit_of(square)) ? earlier : position.waiter());
-}
-
+/// The loser is to move in `position`, here and in the next.
 Fork fork_in(const Position& position, Bitboard earlier = 0) {
     Fork fork;
     for (const Square square : list_squares(threatened_drops(position))) {
@@ -35,6 +30,10 @@ bool is_open_three(const Tactic& tactic) {
 
 }  // namespace
 
+Four winners_four(Square square, const Position& position, Bitboard earlier) {
+    return four_at(square, has_four(earlier | bit_of(square)) ? earlier : position.waiter());
+}
+
 Finish finish_of(const WinningLine& line) {
     const Position position = line.after(line.drops.size() - 2);
     const Bitboard threats = threatened_drops(position);
@@ -56,22 +55,6 @@ std::vector<Four> fours_in(const Finish& finish) {
                    },
                    [](const RunsOut& runs_out) { return std::vector{runs_out.four}; }},
         finish);
-}
-
-LastStand last_stand_in(const WinningLine& line) {
-    const std::size_t discs_added = line.drops.size() - 2;
-    const Position position = line.after(discs_added);
-    LastStand stand{position, discs_added, finish_of(line), {}};
-    if (std::holds_alternative<RunsOut>(stand.finish)) {
-        const Bitboard earlier = position.waiter() & line.start.occupied();
-        for (const Square square : list_squares(position.playable() << step::upright)) {
-            stand.fours.push_back(winners_four(square, position, earlier));
-        }
-    } else {
-        stand.fours = fours_in(stand.finish);
-    }
-    stand.shared = squares_of(stand.fours) & winning_squares(position.mover(), position);
-    return stand;
 }
 
 GameEnd end_of(const Game& game) {

@@ -28,26 +28,15 @@ struct RunsOut {
 /// How a forced win ends.
 using Finish = std::variant<Fork, Stack, RunsOut>;
 
+/// The winner's four on `square`, with the loser to move in `position`. A line that the winner had
+/// already in his `earlier` discs is easier to see than one that he built later, so it comes first.
+Four winners_four(Square square, const Position& position, Bitboard earlier);
+
 /// Requires a line in which the loser has a drop, and cannot stop the four with his last.
 Finish finish_of(const WinningLine& line);
 
 /// The winning squares that `finish` speaks of.
 std::vector<Four> fours_in(const Finish& finish);
-
-/// The board on which the loser of a line makes his last drop.
-struct LastStand {
-    Position position;
-    std::size_t discs_added;  ///< By both sides, since the start of the line.
-    Finish finish;
-    /// The winning squares that he faces. If he has run out of safe drops, there is one over each
-    /// drop that he could make.
-    std::vector<Four> fours;
-    /// Those of their squares that would give him four as well.
-    Bitboard shared = 0;
-};
-
-/// Requires the same as `finish_of`.
-LastStand last_stand_in(const WinningLine& line);
 
 /// The loser could have blocked this four.
 struct NotBlocked {

@@ -7,11 +7,14 @@
 namespace fourinarow {
 namespace {
 
-plan_reason::TwoThreats::When when_threats_come(const Plan& plan) {
+plan_reason::TwoThreats::When when_threats_come(const Plan& plan, const LastStand& stand) {
     using When = plan_reason::TwoThreats::When;
     const WinningLine& line = plan.line;
     if (line.winners_drops() == 1) {
         return When::Already;
+    }
+    if (std::holds_alternative<Squeezed>(stand.plight)) {
+        return When::AfterSqueeze;
     }
     // If the loser is to move, the line is only that of his best defence.
     if (!line.starts_with_winner() || !line.is_forcing()) {
@@ -22,7 +25,7 @@ plan_reason::TwoThreats::When when_threats_come(const Plan& plan) {
 
 /// The winning squares that explain why the loser runs out of safe drops in `stand`.
 std::vector<Four> keys_of(const Plan& plan, const LastStand& stand, Bitboard winners_discs) {
-    const Four last = std::get<RunsOut>(stand.finish).four;
+    const Four last = std::get<RunsOut>(stand.plight).four;
     // A square on the loser's rows wins only together with the others that close a column.
     if (suits_mover(last.square, stand.position)) {
         return stand.fours;
@@ -102,18 +105,19 @@ PlanReason reason_for(const Plan& plan) {
         return plan_reason::FourAtOnce{four_at(line.last_square(), line.start.mover())};
     }
     const LastStand stand = last_stand_in(line);
-    if (std::holds_alternative<RunsOut>(stand.finish)) {
+    if (std::holds_alternative<RunsOut>(stand.plight)) {
         const plan_reason::Zugzwang zugzwang = zugzwang_in(plan, stand);
         if (is_far_off(plan, zugzwang.keys)) {
-            return plan_reason::FarOff{zugzwang.is_on_own_rows ? Aim::OwnRows : Aim::ClosedColumns};
+            return plan_reason::FarOff{zugzwang.is_on_own_rows ? Aim::OwnRows : Aim::Squeeze};
         }
         return zugzwang;
     }
-    if (is_far_off(plan, stand.fours)) {
-        return plan_reason::FarOff{std::holds_alternative<Fork>(stand.finish) ? Aim::Fork
-                                                                              : Aim::Stack};
+    const plan_reason::TwoThreats threats{when_threats_come(plan, stand), finish_of(line)};
+    if (is_far_off(plan, fours_in(threats.finish))) {
+        const bool is_squeezed = std::holds_alternative<Squeezed>(stand.plight);
+        return plan_reason::FarOff{is_squeezed ? Aim::Squeeze : Aim::TwoThreats};
     }
-    return plan_reason::TwoThreats{when_threats_come(plan), stand.finish};
+    return threats;
 }
 
 std::vector<Four> fours_in(const PlanReason& reason) {

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "analysis/facts/last_stand.hpp"
 #include "analysis/plan.hpp"
 
 namespace fourinarow {
@@ -17,7 +18,7 @@ struct FourAtOnce {
 
 /// The winner gets a fork or a stack.
 struct TwoThreats {
-    enum class When : std::uint8_t { Already, NextDrop, AfterRun, Later };
+    enum class When : std::uint8_t { Already, NextDrop, AfterRun, AfterSqueeze, Later };
 
     When when;
     Finish finish;
@@ -37,7 +38,11 @@ struct Zugzwang {
 /// No proof holds yet, and a line that decides is hardly begun. It is then only one of many that
 /// the winner might get, so all that can be said of the present board is what to aim for.
 struct FarOff {
-    enum class Aim : std::uint8_t { OwnRows, ClosedColumns, Fork, Stack };
+    enum class Aim : std::uint8_t {
+        OwnRows,     ///< The loser has to play under a winning square on the winner's rows.
+        Squeeze,     ///< He runs short of safe drops in some other way.
+        TwoThreats,  ///< He has drops to spare, and meets a fork or a stack.
+    };
 
     Aim aim;
 };

@@ -21,7 +21,7 @@ Button practise_button();
 std::unique_ptr<Activity> plan_viewing(PlayContext& context,
                                        const std::shared_ptr<Rehearsal>& rehearsal);
 
-/// The same, but it opens just before the loser's last drop.
+/// The same, but it opens at the loser's last stand.
 std::unique_ptr<Activity> plan_viewing_from_end(PlayContext& context,
                                                 const std::shared_ptr<Rehearsal>& rehearsal);
 

@@ -313,6 +313,11 @@ Seen winners_view(const Plan& plan, std::size_t count) {
     return (plan.line.drops.size() - count) % 2 == 1 ? mover : mover.rival();
 }
 
+/// The last stand of each plan has a check of its own.
+bool is_squeezed(const Plan& plan) {
+    return std::holds_alternative<Squeezed>(last_stand_in(plan.line).plight);
+}
+
 bool is_true(const plan_reason::FourAtOnce& now, const Plan& plan) {
     return winners_view(plan, 0).threatens(now.four);
 }
@@ -327,13 +332,25 @@ bool is_true(const plan_reason::TwoThreats& two, const Plan& plan) {
         (two.when == When::AfterRun && !plan.proof && plan.proved_after() == 0);
     return is_finish_true(two.finish, winners_view(plan, drops - 2)) &&
            (two.when == When::Already) == (drops == 2) &&
+           (two.when == When::AfterSqueeze) == is_squeezed(plan) &&
            (!is_all_named || can_be_played(run, 0, winners_view(plan, 0)));
+}
+
+bool is_true(const Squeezed& squeezed, const Seen& winner) {
+    const Seen loser = winner.rival();
+    return winner.fours().empty() && loser.can_play(squeezed.drop) &&
+           reference::safe_columns_for(loser.side, loser.grid) ==
+               reference::ColumnList{Seen::column_of(squeezed.drop)} &&
+           can_be_played(squeezed.tactic, 0, loser.after(squeezed.drop).rival());
 }
 
 bool is_true(const LastStand& stand, const Plan& plan) {
     const Seen start = winners_view(plan, 0);
     const Seen winner = Seen::of(stand.position).rival();
-    const auto has = [&](const Four& four) { return winner.has(four); };
+    const auto is_four_true = [&](const Four& four) {
+        return (is_squeezed(plan) ? winner.can_make(four.line, four.square) : winner.has(four)) &&
+               winner.rival().wins_on(four.square) == ((stand.shared & bit_of(four.square)) != 0);
+    };
     const auto is_closed = [&](std::size_t column) {
         return std::ranges::any_of(stand.fours, [&](const Four& four) {
             return Seen::column_of(four.square) == column &&
@@ -343,15 +360,12 @@ bool is_true(const LastStand& stand, const Plan& plan) {
     const auto is_added = [&](Square square) {
         return start.at(square) == 0 && winner.at(square) != 0;
     };
-    const auto is_shared_truly = [&](const Four& four) {
-        return winner.rival().wins_on(four.square) == ((stand.shared & bit_of(four.square)) != 0);
-    };
-    return is_finish_true(stand.finish, winner) &&
-           std::ranges::all_of(stand.fours, is_shared_truly) &&
-           std::ranges::all_of(stand.fours, has) &&
+    return winner.rival().fours().empty() &&
+           std::visit([&](const auto& kind) { return is_true(kind, winner); }, stand.plight) &&
+           std::ranges::all_of(stand.fours, is_four_true) &&
            std::cmp_equal(stand.discs_added,
                           std::ranges::count_if(list_squares(all_squares), is_added)) &&
-           (!std::holds_alternative<RunsOut>(stand.finish) ||
+           (!std::holds_alternative<RunsOut>(stand.plight) ||
             std::ranges::all_of(reference::open_columns_of(winner.grid), is_closed));
 }
 
@@ -364,11 +378,11 @@ bool is_true(plan_reason::FarOff far_off, const Plan& plan) {
     const bool runs_out = end.fours().empty() && !end.rival().has_safe_drop();
     switch (far_off.aim) {
         case Aim::OwnRows: return runs_out && last.row > 0 && (last.row % 2 == 0) == has_opened;
-        case Aim::ClosedColumns: return runs_out && reference::open_columns_of(end.grid).size() > 1;
-        case Aim::Fork: return end.fours().size() > 1;
-        case Aim::Stack: break;
+        case Aim::Squeeze:
+            return runs_out ? reference::open_columns_of(end.grid).size() > 1 : is_squeezed(plan);
+        case Aim::TwoThreats: break;
     }
-    return end.wins_on(last) && end.wins_on(above(last, -1));
+    return end.fours().size() > 1 || (end.wins_on(last) && end.wins_on(above(last, -1)));
 }
 
 bool is_true(const plan_reason::Zugzwang& zugzwang, const Plan& plan) {
@@ -469,12 +483,13 @@ private:
         met_[family].insert(fact.index());
     }
 
-    /// A blank or a bracket that is left would show here, and so would "he" as an object.
+    /// A blank or a bracket that is left would show here, and so would a pronoun out of place.
     static void check_words(const std::string& words) {
         INFO(words);
         REQUIRE((words.ends_with('.') && words.find_first_of("[]{}") == std::string::npos));
-        REQUIRE_FALSE(
-            (contains(words, " he.") || contains(words, " he,") || contains(words, " he:")));
+        REQUIRE_FALSE((contains(words, " he.") || contains(words, " he,") ||
+                       contains(words, " he:") || contains(words, ". he ") ||
+                       contains(words, ". you")));
     }
 
     void check_move(const ReviewedMove& move) {
@@ -504,6 +519,7 @@ private:
             check_words(plan_in_words(*plan, {}));
             if (const std::optional<LastStand> stand = last_stand_of(*plan)) {
                 REQUIRE(is_true(*stand, *plan));
+                met_["plight"].insert(stand->plight.index());
                 check_words(ending_in_words(*stand, {}));
             }
         }
@@ -562,6 +578,7 @@ TEST_CASE("every kind of fact is met, and is true, in thousands of games", "[slo
     CHECK(checker.kinds_of("cause") == std::variant_size_v<Cause>);
     CHECK(checker.kinds_of("end") == std::variant_size_v<GameEnd>);
     CHECK(checker.kinds_of("reason") == std::variant_size_v<PlanReason>);
+    CHECK(checker.kinds_of("plight") == std::variant_size_v<Plight>);
     CHECK(checker.kinds_of("worth") == static_cast<std::size_t>(ThreatGroup::Worth::OtherRows) + 1);
 }
 

@@ -16,7 +16,7 @@ TEST_CASE("the first hint mentions a forced win") {
 TEST_CASE("the second hint names the plan's drop, and a quicker one if there is one") {
     CHECK_THAT(said_after("73325746657435", "hint 2"),
                has("Play 3, which forces Alden to block in 3.") &&
-                   has("you need one winning square on row 3 or 5"));
+                   has("aim for a winning square on row 3 or 5"));
     CHECK_THAT(said_after("73325746657435", "plan"), has("For now, drop in 3"));
     CHECK_THAT(said_after("4623643537473356", "hint 2"), has("The win in 5 starts with 2"));
 }
@@ -95,7 +95,6 @@ TEST_CASE("each plan in a sitting explains one more of the ideas that it relies 
     Sitting sitting;
     CHECK_THAT(sitting.say("load 44444453535533\nplan"),
                has("The three checks are") && !has("Nobody may pass"));
-    CHECK_THAT(sitting.say("plan"), has("every choice wins") && !has("The three checks are"));
     CHECK_THAT(sitting.say("plan"), has("Nobody may pass") && !has("The three checks are"));
     CHECK_THAT(sitting.say("plan"), has("From then on") && !has("Nobody may pass"));
 }
