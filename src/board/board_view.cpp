@@ -29,7 +29,9 @@ std::string meaning_of(const Mark& mark, const BoardView& view, const Names& nam
         case Mark::Kind::Drop: return whose + (is_only ? " drop" : " drops, in order");
         case Mark::Kind::Reply: return whose + (is_only ? " best reply" : " best replies");
         case Mark::Kind::LineGap: return whose + " line needs this";
-        case Mark::Kind::Claimed: return "kept for " + (is_yours ? "you" : names.title(side));
+        case Mark::Kind::Claimed:
+            return (names.is_you(other(side)) ? "you" : names.title(other(side))) +
+                   " cannot get these";
         case Mark::Kind::ToTake:
             return is_yours ? "take these if you can" : names.title(side) + " wants these";
         case Mark::Kind::Advised: break;

@@ -16,6 +16,11 @@ void mark_each(Marking& marking, Bitboard squares, Mark::Kind kind,
     }
 }
 
+Marking without(Marking marking, Mark::Kind kind) {
+    std::erase_if(marking.marks, [&](const Mark& mark) { return mark.kind == kind; });
+    return marking;
+}
+
 /// Picks out the discs of `side` in `line`, and marks the squares that it still needs.
 Marking line_marking(Bitboard line, Side side, const Position& position) {
     Marking marking{.line = line};
@@ -140,11 +145,8 @@ Marking plan_marking(const Plan& plan, Side first) {
         mark_each(marking, squares_to_take(plan), Mark::Kind::ToTake, winner);
     } else if (plan.proved_after() > 0) {
         // The gaps of a second line could not be told from those of the line that wins.
-        Marking purpose = purpose_marking(purpose_of(plan), start, first);
-        std::erase_if(purpose.marks, [&](const Mark& mark) {
-            return mark.kind == Mark::Kind::LineGap && reason.line != 0;
-        });
-        marking.add(purpose);
+        const Marking purpose = purpose_marking(purpose_of(plan), start, first);
+        marking.add(reason.line != 0 ? without(purpose, Mark::Kind::LineGap) : purpose);
     }
     return marking;
 }
@@ -194,7 +196,9 @@ Marking mistake_marking(const Diagnosis& diagnosis, Side first) {
         advice_marking(diagnosis.before.landing(diagnosis.better), Mark::Kind::Better);
     marking.add(cause_marking(diagnosis, first));
     if (diagnosis.remedy) {
-        marking.add(purpose_marking(*diagnosis.remedy, diagnosis.before, first));
+        // A reply to the better drop could not be told from one to the drop that was played.
+        marking.add(without(purpose_marking(*diagnosis.remedy, diagnosis.before, first),
+                            Mark::Kind::Reply));
     }
     return marking;
 }

@@ -64,7 +64,8 @@ void say_of_drop(Paragraph& out, Side mover, const cause::MissesWinningSquare& m
 
 void say_of_drop(Paragraph& out, Side mover, const cause::FewerLines& counts) {
     out.say(mover,
-            "That square lies on {lines} that either side could make, and a better one on {more}.",
+            "That square lies on {lines} that either side could make, and a better one lies on "
+            "{more} lines.",
             "lines"_a = counted(static_cast<std::uint64_t>(counts.lines), "line"),
             "more"_a = counts.better_lines);
 }

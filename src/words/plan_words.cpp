@@ -21,8 +21,8 @@ std::string names_of_lines(const std::vector<Four>& fours) {
         };
         if (std::none_of(fours.begin(), four, overlaps)) {
             const std::string name = short_name_of(four->line);
-            names.push_back((std::ranges::count(names, "a " + name) == 0 ? "a " : "another ") +
-                            name);
+            const bool is_repeat = std::ranges::count(names, "a " + name) > 0;
+            names.push_back(fmt::format("{} {}", is_repeat ? "another" : "a", name));
         }
     }
     return listed(names);
@@ -106,7 +106,8 @@ std::string_view sentence_on(plan_reason::FarOff::Aim aim) {
                    "and must play there.";
         case Aim::TwoThreats: break;
     }
-    return "[!Aim] for two threats at once, as [he] can block only one.";
+    return "[!Aim] for two threats, side by side or one on top of the other: [he] cannot stop "
+           "both.";
 }
 
 void say_why(Paragraph& out, Side winner, plan_reason::FarOff far_off) {

@@ -21,6 +21,15 @@ TEST_CASE("a review starts with the key move, and then shows its board") {
                          has("| . | . |*O*|*O*|+/o|*O*| X |\n") && has(" 7 You   3? L1   5 L17\n"));
 }
 
+TEST_CASE("the sign for a reply has one meaning, even if the better drop makes a threat") {
+    CHECK_THAT(review_of_moves("7142564244443156525 --first alden"),
+               has("# your best replies") && !has("# Alden's"));
+}
+
+TEST_CASE("the legend of a marked board also explains the signs round its discs") {
+    CHECK_THAT(review_of_moves("76744335"), has("*O* part of a line") && has("(X) last disc"));
+}
+
 TEST_CASE("a review says so when the loser ran out of safe drops") {
     CHECK_THAT(review_of_moves("135414443443331156632266555512221266777"),
                has("when Alden had no safe drop left and played under column 7, row 3."));

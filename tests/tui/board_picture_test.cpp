@@ -89,10 +89,10 @@ TEST_CASE_METHOD(Screen,
     size = {80, 30};  // This plan is one of the longest, and would leave the legend no room.
     type("load 52364444253477772574661376\rplan\r");
     CHECK_THAT(note(), has(" row") && has("takes an"));
-    CHECK_THAT(text(), has(" o  Alden wants these") && !has("kept for"));
+    CHECK_THAT(text(), has(" o  Alden wants these") && !has("cannot get"));
     type("load 73645576661725224332327155\rplan\r");
     CHECK_THAT(note(), has("on top of"));
-    CHECK_THAT(text(), has(" o  kept for Alden") && !has("wants"));
+    CHECK_THAT(text(), has(" o  you cannot get these") && !has("wants"));
 }
 
 TEST_CASE_METHOD(Screen, "a square that does not win yet is said to win later") {

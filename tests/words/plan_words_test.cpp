@@ -223,7 +223,7 @@ std::optional<std::string> follow_plan_of(Game game, Solver& solver) {
     const Position started = plan.line.after(1);
     REQUIRE((squares_to_take(plan) & squares_under(winning_squares(started.mover(), started))) ==
             0);
-    // The legend says that these are kept for the planner.
+    // The legend says that the defender cannot get these.
     for (const Square square : list_squares(claimed_squares(plan))) {
         REQUIRE_FALSE(follower.has_yielded(square));
     }
@@ -298,7 +298,7 @@ TEST_CASE("a line that is hardly begun is not named, and the plan says what to a
         plan_words_of("27"),
         has("As you moved first, aim for a winning square on row 3 or 5") && !has("line across"));
     CHECK_THAT(plan_words_of("214", {.first = Side::Red}), has("on row 2, 4 or 6"));
-    CHECK_THAT(plan_words_of("314245"), has("Aim for two threats at once"));
+    CHECK_THAT(plan_words_of("314245"), has("Aim for two threats, side by side or one on top"));
 }
 
 TEST_CASE("squares on the loser's rows are named together, since neither wins alone") {

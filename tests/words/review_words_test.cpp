@@ -62,7 +62,7 @@ TEST_CASE("a deep mistake is called one, and the better drop is named") {
 
 TEST_CASE("after the opening, a square is blamed for its few lines only if the gap is wide") {
     CHECK_THAT(remark_on(review_of("543476615").moves.back(), {}),
-               has("lies on 6 lines that either side could make, and a better one on 13."));
+               has("lies on 6 lines that either side could make, and a better one lies on 13"));
 }
 
 TEST_CASE("a drop is not blamed for opening one of three threats, as the other two would win") {

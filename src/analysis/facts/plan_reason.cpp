@@ -106,13 +106,13 @@ PlanReason reason_for(const Plan& plan) {
     }
     const LastStand stand = last_stand_in(line);
     if (std::holds_alternative<RunsOut>(stand.plight)) {
-        const plan_reason::Zugzwang zugzwang = zugzwang_in(plan, stand);
+        plan_reason::Zugzwang zugzwang = zugzwang_in(plan, stand);
         if (is_far_off(plan, zugzwang.keys)) {
             return plan_reason::FarOff{zugzwang.is_on_own_rows ? Aim::OwnRows : Aim::Squeeze};
         }
         return zugzwang;
     }
-    const plan_reason::TwoThreats threats{when_threats_come(plan, stand), finish_of(line)};
+    plan_reason::TwoThreats threats{when_threats_come(plan, stand), finish_of(line)};
     if (is_far_off(plan, fours_in(threats.finish))) {
         const bool is_squeezed = std::holds_alternative<Squeezed>(stand.plight);
         return plan_reason::FarOff{is_squeezed ? Aim::Squeeze : Aim::TwoThreats};

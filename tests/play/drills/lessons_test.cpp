@@ -151,7 +151,7 @@ TEST_CASE("a wrong drop is answered with what is wrong with it") {
          {"learn 6\nnext\n7", "Red answers in 5, and your win is gone."},
          {"learn 6\nnext\n4", "That still wins, but not within 3 drops."},
          {"learn 3\nnext\n3",
-          "lies on 5 lines that either side could make, and a better one on 7"}}));
+          "lies on 5 lines that either side could make, and a better one lies on 7"}}));
     Sitting sitting;
     CHECK_THAT(sitting.say(lines), has(reason));
 }

@@ -34,7 +34,7 @@ TEST_CASE("a wrong drop in an opening is told the right ones, and the next drop 
     Sitting sitting;
     open_from_the_start(sitting);
     CHECK_THAT(sitting.say("1"),
-               has("a better one on 7") && has("The right drop is 4.") && has("+ drop here"));
+               has("a better one lies on 7") && has("The right drop is 4.") && has("+ drop here"));
     CHECK_THAT(sitting.say("4"), has("Column 4 is right.") && has("Keep the win for 2 drops."));
 }
 
