@@ -82,7 +82,7 @@ std::vector<std::string> legend_entries(const BoardView& view, const Style& styl
                           " part of a line");
     }
     if (!entries.empty() && view.last != 0) {
-        entries.push_back(draw_square(view, view.last, style) + " last disc");
+        entries.push_back(draw_square(view, view.last, style) + " last drop");
     }
     return entries;
 }

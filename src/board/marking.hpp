@@ -25,7 +25,7 @@ Marking threat_marking(const Position& position, Side first);
 /// The lines and squares for which `plan` wins.
 Marking reason_marking(const Plan& plan, Side first);
 
-/// The same, with the drops that the plan names and the squares that its rule gives the winner.
+/// The same, with the drops that the plan shows and the squares that its rule gives the winner.
 Marking plan_marking(const Plan& plan, Side first);
 
 /// The lines that the loser faces in `stand`, on the board of that or an earlier `position`.

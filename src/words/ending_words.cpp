@@ -9,11 +9,8 @@ namespace {
 
 /// Shows why it is the loser who is short of drops, and not the winner.
 void say_count(Paragraph& out, Side winner, std::size_t discs) {
-    if (discs == 0) {
-        return;
-    }
-    out.say(winner, "From the start of the plan, there was room elsewhere for {discs}.",
-            "discs"_a = counted(discs, "disc"));
+    out.say(winner, "From the start of the plan, there was room for {discs}.",
+            "discs"_a = counted(discs, "other disc"));
     out.say(winner,
             discs % 2 == 1
                 ? "That is an odd number and it was [your] turn, so [you] dropped the last."

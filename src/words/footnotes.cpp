@@ -17,6 +17,9 @@ constexpr std::string_view on_rows =
     "Nobody may pass, and full columns hold an even number of discs. So in the last column to "
     "fill, whoever moved first gets the odd rows, and the other side the even.";
 
+constexpr std::string_view on_safe_drops =
+    "A drop is safe unless it lands just under the other side's winning square.";
+
 bool rests_on_rows(const PlanReason& reason) {
     const auto* zugzwang = std::get_if<plan_reason::Zugzwang>(&reason);
     const auto* far_off = std::get_if<plan_reason::FarOff>(&reason);
@@ -36,6 +39,9 @@ std::vector<std::string_view> footnotes_for(const Plan& plan) {
     }
     if (rests_on_rows(reason_for(plan))) {
         footnotes.push_back(on_rows);
+    }
+    if (plan.line.ending() == Ending::Zugzwang) {
+        footnotes.push_back(on_safe_drops);
     }
     return footnotes;
 }

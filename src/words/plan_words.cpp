@@ -41,11 +41,11 @@ void say_why(Paragraph& out, Side winner, const plan_reason::TwoThreats& two) {
             case When::NextDrop: return "[You] can get {threats}.";
             case When::AfterRun: return "[You] can force [your] way to {threats}.";
             case When::AfterSqueeze:
-                return "Against [his] best defence, [you build] {lines}. In the end [he runs] out "
-                       "of other drops, and must allow {threats}.";
+                return "Against [his] best defence, [you win] with {lines}. In the end [he runs] "
+                       "out of other drops, and must allow {threats}.";
             case When::Later: break;
         }
-        return "Against [his] best defence, [you build] {lines}. That gives {threats}.";
+        return "Against [his] best defence, [you win] with {lines}. That gives {threats}.";
     };
     const auto say_threats = [&](const auto& threats) {
         out.say(winner, sentence(), "threats"_a = phrase_for(threats, out),
@@ -99,11 +99,10 @@ std::string_view sentence_on(plan_reason::FarOff::Aim aim) {
     switch (aim) {
         case Aim::OwnRows:
             return "As [you] moved {place}, [!aim] for a winning square on row {rows}: [he runs] "
-                   "out "
-                   "of safe drops, and must play under it.";
+                   "out of safe drops, and must play under it.";
         case Aim::Squeeze:
-            return "[!Aim] for lines that [he] dare not drop under: [he runs] out of other drops, "
-                   "and must play there.";
+            return "[!Aim] for winning squares that [he] dare not drop under: [he runs] out of "
+                   "other drops, and must give way.";
         case Aim::TwoThreats: break;
     }
     return "[!Aim] for two threats, side by side or one on top of the other: [he] cannot stop "
@@ -112,7 +111,7 @@ std::string_view sentence_on(plan_reason::FarOff::Aim aim) {
 
 void say_why(Paragraph& out, Side winner, plan_reason::FarOff far_off) {
     const bool has_opened = winner == out.first;
-    out.say(winner, "It is too early to tell which line wins.");
+    out.say(winner, "No single line is sure to win yet.");
     out.say(winner, sentence_on(far_off.aim), "place"_a = has_opened ? "first" : "second",
             "rows"_a = has_opened ? "3 or 5" : "2, 4 or 6");
 }
@@ -191,7 +190,7 @@ void say_rule(Paragraph& out, Side winner, const RuleOfPlay& rule) {
         out.say(winner, "Next, in order of importance: {aims}.",
                 "aims"_a = fmt::format("{}", fmt::join(phrases, "; ")));
     }
-    out.say(winner, "Any remaining choice wins.");
+    out.say(winner, "[Your] remaining choices all win.");
 }
 
 std::string plan_in_words(const Plan& plan, const Narrator& narrator) {

@@ -27,7 +27,7 @@ TEST_CASE("the sign for a reply has one meaning, even if the better drop makes a
 }
 
 TEST_CASE("the legend of a marked board also explains the signs round its discs") {
-    CHECK_THAT(review_of_moves("76744335"), has("*O* part of a line") && has("(X) last disc"));
+    CHECK_THAT(review_of_moves("76744335"), has("*O* part of a line") && has("(X) last drop"));
 }
 
 TEST_CASE("a review says so when the loser ran out of safe drops") {

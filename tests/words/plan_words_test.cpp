@@ -307,11 +307,16 @@ TEST_CASE("squares on the loser's rows are named together, since neither wins al
                    has("With those columns closed, he runs out of safe drops"));
 }
 
+TEST_CASE("a square on the loser's rows is not named beside one that wins alone") {
+    CHECK_THAT(plan_words_of("65124442535227777"), has("odd row") && !has("columns closed"));
+}
+
 TEST_CASE("two threats that the loser is forced to allow are said to be that") {
     CHECK_THAT(
         plan_words_of("7444435213322234663364"),
         has("In the end he runs out of other drops, and must allow two threats in column 5"));
-    CHECK_THAT(plan_words_of("774545"), has("Aim for lines that Alden dare not drop under"));
+    CHECK_THAT(plan_words_of("774545"),
+               has("Aim for winning squares that Alden dare not drop under"));
 }
 
 TEST_CASE("a step of the loser never seems to spoil the line that wins") {
@@ -329,9 +334,9 @@ TEST_CASE("a rule that starts with a block says so") {
 }
 
 TEST_CASE("two threats that are still to be built come with their lines") {
-    CHECK(plan_words_of("26453141")
-              .starts_with("Against Alden's best defence, you build a line across row 3 and a "
-                           "rising diagonal. That gives two threats in column 6"));
+    CHECK(plan_words_of("6245444422")
+              .starts_with("Against Alden's best defence, you win with a line across row 2 and a "
+                           "rising diagonal. That gives two threats in column 3"));
 }
 
 TEST_CASE("a plan speaks of a line that is on the board, and not of another to the same square") {

@@ -5,9 +5,10 @@
 namespace fourinarow {
 namespace {
 
-/// The index in `line` of the last drop with which the loser has nothing to block.
+/// The index in `line` of the last drop with which the loser has nothing to block. The line's first
+/// drop does not count, since the present board shows that turn.
 std::optional<std::size_t> last_free_turn(const WinningLine& line) {
-    for (std::size_t count = line.drops.size(); count >= 2; count -= 2) {
+    for (std::size_t count = line.drops.size(); count > 2; count -= 2) {
         if (threatened_drops(line.after(count - 2)) == 0) {
             return count - 2;
         }

@@ -16,7 +16,7 @@ struct Squeezed {
 
 using Plight = std::variant<Fork, Stack, RunsOut, Squeezed>;
 
-/// The loser is to move in `position`. This is his last drop, unless he is `Squeezed`.
+/// The loser is to move in `position`, and will make his last drop unless he is `Squeezed`.
 struct LastStand {
     Position position;
     std::size_t discs_added;  ///< By both sides, since the start of the line.

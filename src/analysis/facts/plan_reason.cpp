@@ -30,11 +30,13 @@ std::vector<Four> keys_of(const Plan& plan, const LastStand& stand, Bitboard win
     if (suits_mover(last.square, stand.position)) {
         return stand.fours;
     }
-    // A second square is a key if it is the only other on the board on which some defence ends.
+    // A second square is a key if it is the only other on the board on which some defence ends,
+    // and if it wins for the same reason.
     const Bitboard on_board = winning_squares(winners_discs, plan.line.start);
     const Bitboard others =
         (plan.proof ? plan.proof->zugzwang_squares : 0) & on_board & ~last.square.column.squares();
-    if ((on_board & bit_of(last.square)) == 0 || std::popcount(others) != 1) {
+    if ((on_board & bit_of(last.square)) == 0 || std::popcount(others) != 1 ||
+        suits_mover(first_square(others), stand.position)) {
         return {last};
     }
     return {last, four_at(first_square(others), winners_discs)};
@@ -43,7 +45,8 @@ std::vector<Four> keys_of(const Plan& plan, const LastStand& stand, Bitboard win
 plan_reason::Zugzwang zugzwang_in(const Plan& plan, const LastStand& stand) {
     const Position& start = plan.line.start;
     const Bitboard winners_discs = stand.position.waiter() & start.occupied();
-    const std::vector<Four> keys = keys_of(plan, stand, winners_discs);
+    std::vector<Four> keys = keys_of(plan, stand, winners_discs);
+    std::ranges::sort(keys, {}, [](const Four& key) { return bit_of(key.square); });
     const Bitboard squares = squares_of(keys);
     const bool is_on_board = (squares & ~winning_squares(winners_discs, start)) == 0;
     const Bitboard losers = winning_squares(start.occupied() ^ winners_discs, start);

@@ -26,8 +26,8 @@ struct TwoThreats {
 
 /// The loser runs out of safe drops, and has to play under one of the `keys`.
 struct Zugzwang {
-    std::vector<Four> keys;
-    bool is_on_board;  ///< Whether all of the keys are winning squares already.
+    std::vector<Four> keys;  ///< From left to right, which is how their squares are listed.
+    bool is_on_board;        ///< Whether all of the keys are winning squares already.
     /// Whether they are all on the winner's rows. If not, there are several, and it is the columns
     /// that they close between them that leave the loser short.
     bool is_on_own_rows;

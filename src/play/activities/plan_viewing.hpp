@@ -18,10 +18,11 @@ Button end_button();
 Button step_button();
 Button practise_button();
 
+/// Opens at the start of the plan.
 std::unique_ptr<Activity> plan_viewing(PlayContext& context,
                                        const std::shared_ptr<Rehearsal>& rehearsal);
 
-/// The same, but it opens at the loser's last stand.
+/// Opens at the loser's last stand, if the plan has one.
 std::unique_ptr<Activity> plan_viewing_from_end(PlayContext& context,
                                                 const std::shared_ptr<Rehearsal>& rehearsal);
 

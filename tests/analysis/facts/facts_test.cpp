@@ -360,7 +360,7 @@ bool is_true(const LastStand& stand, const Plan& plan) {
     const auto is_added = [&](Square square) {
         return start.at(square) == 0 && winner.at(square) != 0;
     };
-    return winner.rival().fours().empty() &&
+    return stand.discs_added > 0 && winner.rival().fours().empty() &&
            std::visit([&](const auto& kind) { return is_true(kind, winner); }, stand.plight) &&
            std::ranges::all_of(stand.fours, is_four_true) &&
            std::cmp_equal(stand.discs_added,
@@ -404,7 +404,11 @@ bool is_true(const plan_reason::Zugzwang& zugzwang, const Plan& plan) {
            (squares_of(zugzwang.keys) & bit_of(plan.line.last_square())) != 0 &&
            zugzwang.is_on_board == std::ranges::all_of(zugzwang.keys, is_on_board) &&
            zugzwang.is_on_own_rows == std::ranges::all_of(zugzwang.keys, is_on_own_row) &&
-           (zugzwang.is_on_own_rows || zugzwang.keys.size() > 1) &&
+           (zugzwang.is_on_own_rows ||
+            (zugzwang.keys.size() > 1 &&
+             zugzwang.keys.size() == reference::open_columns_of(end.grid).size())) &&
+           std::ranges::is_sorted(zugzwang.keys, {},
+                                  [](const Four& key) { return key.square.column.index(); }) &&
            (zugzwang.overshadowed == 0 ||
             std::ranges::all_of(start.rival().winning_squares(), is_overshadowed));
 }
