@@ -138,6 +138,10 @@ Marking plan_marking(const Plan& plan, Side first) {
     const Marking reason = reason_marking(plan, first);
     marking.add(reason);
     if (plan.is_rule_now()) {
+        if (const Purpose purpose = purpose_of(plan);
+            std::holds_alternative<purpose::Blocks>(purpose)) {
+            marking.add(purpose_marking(purpose, start, first));
+        }
         // The three checks speak of the loser's winning squares.
         mark_each(marking, winning_squares(start.waiter(), start), Mark::Kind::WinningSquare,
                   other(winner));

@@ -89,9 +89,10 @@ std::string phrase_for_better_drop(const Diagnosis& diagnosis, const Narrator& n
     const std::string_view gain = phrase_for(diagnosis.gain);
     if (diagnosis.remedy) {
         const std::string does = phrase_for(*diagnosis.remedy, narrator);
-        // A threat leaves the cause in place, so its worth has to be said.
-        const bool is_threat = std::holds_alternative<purpose::Threatens>(*diagnosis.remedy);
-        return is_threat ? fmt::format("{} and {}", does, gain) : does;
+        // A threat leaves the cause in place, and a deep cause is unseen, so the gain must be said.
+        const bool is_indirect = std::holds_alternative<purpose::Threatens>(*diagnosis.remedy) ||
+                                 std::holds_alternative<cause::Deep>(diagnosis.cause);
+        return is_indirect ? fmt::format("{} and {}", does, gain) : does;
     }
     const bool opens_square = std::holds_alternative<cause::GoesUnder>(diagnosis.cause) ||
                               std::holds_alternative<cause::OpensSquare>(diagnosis.cause);
@@ -109,7 +110,7 @@ std::string_view advice_against(const Tactic& tactic) {
     }
     switch (tactic.kind) {
         case Tactic::Kind::OpenThree:
-            return "Block two discs in a line at once if they have room at both ends.";
+            return "Block two discs in a line straight away if they have room at both ends.";
         case Tactic::Kind::OneDrop:
             return "Before each drop, look for a square that would give the other side two "
                    "threats.";
@@ -170,7 +171,8 @@ std::string_view advice_after(const Cause& cause) {
                        "middle.";
             },
             [](const cause::Deep&) -> Advice {
-                return "In a quiet position, ask who will run out of safe drops first.";
+                return "When nothing is urgent, ask what each drop builds, and what it takes from "
+                       "the other side.";
             }},
         cause);
 }

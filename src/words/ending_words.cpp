@@ -13,8 +13,8 @@ void say_count(Paragraph& out, Side winner, std::size_t discs) {
             "discs"_a = counted(discs, "other disc"));
     out.say(winner,
             discs % 2 == 1
-                ? "That is an odd number and it was [your] turn, so [you] dropped the last."
-                : "That is an even number and it was [his] turn, so [you] dropped the last.");
+                ? "That is an odd number and it was [your] turn, so [you] got the last of them."
+                : "That is an even number and it was [his] turn, so [you] got the last of them.");
 }
 
 void say_plight(Paragraph& out, Side winner, const LastStand& stand, const RunsOut& /*runs_out*/) {

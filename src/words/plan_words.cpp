@@ -187,10 +187,12 @@ void say_rule(Paragraph& out, Side winner, const RuleOfPlay& rule) {
                 "aim"_a = phrases.front());
     } else {
         out.say(winner, "From then on, [!make] the three checks.");
-        out.say(winner, "Next, in order of importance: {aims}.",
+        out.say(winner, "Next, by priority: {aims}.",
                 "aims"_a = fmt::format("{}", fmt::join(phrases, "; ")));
     }
-    out.say(winner, "[Your] remaining choices all win.");
+    out.say(winner, clause_in<clause::RunOfThreats>(rule) != nullptr
+                        ? "Ask again whenever in doubt."
+                        : "[Your] remaining choices all win.");
 }
 
 std::string plan_in_words(const Plan& plan, const Narrator& narrator) {

@@ -14,17 +14,17 @@ std::string ending_words_of(std::string_view moves, const Narrator& narrator = {
 }
 
 TEST_CASE("the ending counts the discs that leave the loser with no safe drop") {
-    CHECK(ending_words_of("343334444114367617766376776222222", {.first = Side::Red}) ==
-          "This is how it ends against Alden's best defence. Nobody wanted to give away column 5, "
-          "row 2 by dropping just underneath. From the start of the plan, there was room for 3 "
-          "other discs. That is an odd number and it was your turn, so you dropped the last. Now "
-          "he must drop in 5, and you make four on top.");
+    CHECK(
+        ending_words_of("343334444114367617766376776222222", {.first = Side::Red}) ==
+        "This is how it ends against Alden's best defence. Nobody wanted to give away column 5, "
+        "row 2 by dropping just underneath. From the start of the plan, there was room for 3 "
+        "other discs. That is an odd number and it was your turn, so you got the last of them. Now "
+        "he must drop in 5, and you make four on top.");
 }
 
 TEST_CASE("the count is even if the loser is to move") {
-    CHECK_THAT(
-        ending_words_of("3433344441143676177663767762222221", {.first = Side::Red}),
-        has("for 2 other discs. That is an even number and it was his turn, so you dropped"));
+    CHECK_THAT(ending_words_of("3433344441143676177663767762222221", {.first = Side::Red}),
+               has("for 2 other discs. That is an even number and it was his turn, so you got"));
 }
 
 TEST_CASE("the ending says who gets a square that both sides need") {

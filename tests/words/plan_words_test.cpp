@@ -72,7 +72,7 @@ public:
 private:
     /// What the words say to do after the three checks, in their order.
     static std::vector<std::string> aims_in(const std::string& rule) {
-        for (const std::string lead : {"in order of importance: ", "the three checks, and "}) {
+        for (const std::string lead : {"by priority: ", "the three checks, and "}) {
             if (const auto at = rule.find(lead); at != std::string::npos) {
                 const std::vector<std::string_view> aims =
                     split(std::string_view(rule).substr(at + lead.size()), ";");
@@ -329,8 +329,9 @@ TEST_CASE("a step of the loser never seems to spoil the line that wins") {
     CHECK_THAT(steps, has("spoils one of your other lines") && !has("spoils your"));
 }
 
-TEST_CASE("a rule that starts with a block says so") {
-    CHECK_THAT(plan_words_of("1744325646366575"), has("Drop in 4 to block him. From then on"));
+TEST_CASE("a rule says if it starts with a block, and to ask again if it needs a run of threats") {
+    CHECK_THAT(plan_words_of("1744325646366575"),
+               has("Drop in 4 to block him. From then on") && has("Ask again whenever in doubt."));
 }
 
 TEST_CASE("two threats that are still to be built come with their lines") {

@@ -28,7 +28,7 @@ TEST_CASE("the lesson of a lost game is its key move, the better drop, and what 
           "drop in 5 for three in a row with "
           "both ends open. Then he has two threats at once, in columns 2 "
           "and 6. The better drop is 2, which "
-          "spoils his line across row 1. Block two discs in a line at once if "
+          "spoils his line across row 1. Block two discs in a line straight away if "
           "they have room at both ends.");
 }
 
@@ -57,7 +57,7 @@ TEST_CASE("a mistake that is repeated is told once") {
 TEST_CASE("a deep mistake is called one, and the better drop is named") {
     CHECK(remark_on(review_of("56444423345423222333726").moves.back(), {}) ==
           "You played 6. That is a deep mistake, and the board shows no short reason for it. The "
-          "better drop is 7, which wins with best play.");
+          "better drop is 7, which spoils Alden's falling diagonal and wins with best play.");
 }
 
 TEST_CASE("after the opening, a square is blamed for its few lines only if the gap is wide") {

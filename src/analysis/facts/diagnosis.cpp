@@ -157,9 +157,13 @@ Cause cause_in(const DropEvidence& evidence) {
 }
 
 /// A drop nearly always builds or spoils some line, so that counts only for a line of the cause.
+/// A deep mistake has no such line, and then whatever the better drop does is all there is to see.
 std::optional<Purpose> remedy_for(const Cause& cause, const DropEvidence& evidence) {
     const Bitboard focus = lines_in(cause);
     const Purpose purpose = purpose_of(evidence.before, evidence.better, focus);
+    if (std::holds_alternative<cause::Deep>(cause)) {
+        return purpose;
+    }
     const auto bears_on_cause =
         Overloaded{[](const purpose::MakesFour&) { return true; },
                    [](const purpose::Blocks&) { return true; },

@@ -31,8 +31,7 @@ std::optional<std::size_t> turn_of_squeeze(const WinningLine& line) {
 /// Adds the winning square over each drop that is not safe for the loser.
 void add_closing_fours(LastStand& stand, const WinningLine& line) {
     const Position& position = stand.position;
-    const Bitboard closing = (position.playable() & ~safe_drops(position)) << step::upright;
-    for (const Square square : list_squares(closing & ~squares_of(stand.fours))) {
+    for (const Square square : list_squares(closing_squares(position) & ~squares_of(stand.fours))) {
         stand.fours.push_back(
             winners_four(square, position, position.waiter() & line.start.occupied()));
     }

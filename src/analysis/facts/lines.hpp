@@ -34,6 +34,11 @@ inline Square landing_square(const Position& position, Column column) {
 /// played yet and so will last.
 Bitboard new_winning_squares(const Position& position, Column column);
 
+/// The winning squares of the side that has just moved which make some drop unsafe for the other.
+inline Bitboard closing_squares(const Position& position) {
+    return (position.playable() & ~safe_drops(position)) << step::upright;
+}
+
 /// Whether `square` is on the rows that suit the side to move. Once all other columns are full,
 /// the side that opened gets the odd rows, and the other side the even ones.
 constexpr bool suits_mover(Square square, const Position& position) {

@@ -82,6 +82,17 @@ bool is_far_off(const Plan& plan, const std::vector<Four>& fours) {
            !std::ranges::all_of(fours, is_begun);
 }
 
+plan_reason::FarOff::Aim aim_towards(const LastStand& stand) {
+    using Aim = plan_reason::FarOff::Aim;
+    if (std::holds_alternative<Fork>(stand.plight) || std::holds_alternative<Stack>(stand.plight)) {
+        return Aim::TwoThreats;
+    }
+    const auto suits_loser = [&](Square square) { return suits_mover(square, stand.position); };
+    return std::ranges::all_of(list_squares(closing_squares(stand.position)), suits_loser)
+               ? Aim::Squeeze
+               : Aim::OwnRows;
+}
+
 int number_of_shown_drops(const Plan& plan) {
     if (plan.proved_after() > 0) {
         return drops_to_build(plan, fours_in(reason_for(plan))).value_or(1);
@@ -102,25 +113,19 @@ Bitboard squares_at_stake(const Plan& plan) {
 }  // namespace
 
 PlanReason reason_for(const Plan& plan) {
-    using Aim = plan_reason::FarOff::Aim;
     const WinningLine& line = plan.line;
     if (line.ending() == Ending::Four) {
         return plan_reason::FourAtOnce{four_at(line.last_square(), line.start.mover())};
     }
     const LastStand stand = last_stand_in(line);
-    if (std::holds_alternative<RunsOut>(stand.plight)) {
-        plan_reason::Zugzwang zugzwang = zugzwang_in(plan, stand);
-        if (is_far_off(plan, zugzwang.keys)) {
-            return plan_reason::FarOff{zugzwang.is_on_own_rows ? Aim::OwnRows : Aim::Squeeze};
-        }
-        return zugzwang;
+    PlanReason reason =
+        std::holds_alternative<RunsOut>(stand.plight)
+            ? PlanReason(zugzwang_in(plan, stand))
+            : plan_reason::TwoThreats{when_threats_come(plan, stand), finish_of(line)};
+    if (is_far_off(plan, fours_in(reason))) {
+        return plan_reason::FarOff{aim_towards(stand)};
     }
-    plan_reason::TwoThreats threats{when_threats_come(plan, stand), finish_of(line)};
-    if (is_far_off(plan, fours_in(threats.finish))) {
-        const bool is_squeezed = std::holds_alternative<Squeezed>(stand.plight);
-        return plan_reason::FarOff{is_squeezed ? Aim::Squeeze : Aim::TwoThreats};
-    }
-    return threats;
+    return reason;
 }
 
 std::vector<Four> fours_in(const PlanReason& reason) {

@@ -39,7 +39,7 @@ struct Zugzwang {
 /// the winner might get, so all that can be said of the present board is what to aim for.
 struct FarOff {
     enum class Aim : std::uint8_t {
-        OwnRows,     ///< The loser has to play under a winning square on the winner's rows.
+        OwnRows,     ///< A winning square on the winner's rows closes a column to the loser.
         Squeeze,     ///< He runs short of safe drops in some other way.
         TwoThreats,  ///< He has drops to spare, and meets a fork or a stack.
     };

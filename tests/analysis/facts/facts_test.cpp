@@ -375,11 +375,15 @@ bool is_true(plan_reason::FarOff far_off, const Plan& plan) {
     const Seen end = winners_view(plan, plan.line.drops.size() - 2);
     const Square last = plan.line.last_square();
     const bool has_opened = plan.line.after(plan.line.drops.size() - 1).discs() % 2 == 0;
-    const bool runs_out = end.fours().empty() && !end.rival().has_safe_drop();
+    const bool is_short_of_drops = is_squeezed(plan) || end.fours().empty();
+    const Seen stand = winners_view(plan, last_stand_in(plan.line).discs_added);
+    const bool closes_on_own_row = std::ranges::any_of(stand.winning_squares(), [&](Square square) {
+        return square.row > 0 && stand.can_play(above(square, -1)) &&
+               (square.row % 2 == 0) == has_opened;
+    });
     switch (far_off.aim) {
-        case Aim::OwnRows: return runs_out && last.row > 0 && (last.row % 2 == 0) == has_opened;
-        case Aim::Squeeze:
-            return runs_out ? reference::open_columns_of(end.grid).size() > 1 : is_squeezed(plan);
+        case Aim::OwnRows: return is_short_of_drops && closes_on_own_row;
+        case Aim::Squeeze: return is_short_of_drops && !closes_on_own_row;
         case Aim::TwoThreats: break;
     }
     return end.fours().size() > 1 || (end.wins_on(last) && end.wins_on(above(last, -1)));
