@@ -67,13 +67,25 @@ std::string draw_square(const BoardView& view, Bitboard square, const Style& sty
                : paint(style.is_unicode() ? "·" : ".", Emphasis::Faint, style);
 }
 
+/// What the legend shows for marks like `example`. One that lies under the better drop is drawn
+/// differently from the rest, so there may be two labels.
+std::string labels_like(const Mark& example, const BoardView& view) {
+    const Mark* under = mark_under_better_drop(view);
+    if (under == nullptr || !under->is_like(example)) {
+        return label_of(example);
+    }
+    const auto plain = std::ranges::find_if(view.marks, [&](const Mark& mark) {
+        return mark.is_like(example) && &mark == mark_on(view, mark.square);
+    });
+    const std::string label = label_on(*under, view);
+    return plain == view.marks.end() ? label : label_of(*plain) + " and " + label;
+}
+
 std::vector<std::string> legend_entries(const BoardView& view, const Style& style,
                                         const Names& names) {
     std::vector<std::string> entries;
     for (const LegendEntry& entry : legend_of(view, names)) {
-        const bool is_better = entry.mark.kind == Mark::Kind::Better;
-        entries.push_back((is_better ? label_of(entry.mark) : label_on(entry.mark, view)) + ' ' +
-                          entry.meaning);
+        entries.push_back(labels_like(entry.mark, view) + ' ' + entry.meaning);
     }
     // The signs round a disc need explaining only where they might be taken for marks.
     if (const Bitboard picked_out = view.winning & ~view.last;

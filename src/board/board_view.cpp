@@ -7,13 +7,12 @@
 namespace fourinarow {
 namespace {
 
-/// Whether any square that is marked as winning for `side` would not give it four yet.
-bool is_any_still_to_come(Side side, const BoardView& view) {
-    const Bitboard discs = side == Side::Gold ? view.gold : view.red;
-    return std::ranges::any_of(view.marks, [&](const Mark& mark) {
-        return mark.kind == Mark::Kind::WinningSquare && mark.side == side &&
-               !has_four(discs | bit_of(mark.square));
-    });
+/// Whether `mark` is on a square that would not give four yet to a side that it says wins there.
+bool is_still_to_come(const Mark& mark, const BoardView& view) {
+    const auto lacks_four = [&](Side side, Bitboard discs) {
+        return mark.side.value_or(side) == side && !has_four(discs | bit_of(mark.square));
+    };
+    return lacks_four(Side::Gold, view.gold) || lacks_four(Side::Red, view.red);
 }
 
 std::string meaning_of(const Mark& mark, const BoardView& view, const Names& names) {
@@ -21,11 +20,14 @@ std::string meaning_of(const Mark& mark, const BoardView& view, const Names& nam
     const bool is_yours = names.is_you(side);
     const std::string whose = is_yours ? "your" : names.owner(side);
     const bool is_only = std::ranges::count(view.marks, mark.kind, &Mark::kind) == 1;
+    const bool is_later = std::ranges::any_of(view.marks, [&](const Mark& other) {
+        return other.is_like(mark) && is_still_to_come(other, view);
+    });
     switch (mark.kind) {
         case Mark::Kind::WinningSquare:
             return (is_yours ? "you win here" : names.title(side) + " wins here") +
-                   (is_any_still_to_come(side, view) ? " later" : "");
-        case Mark::Kind::SharedSquare: return "either wins";
+                   (is_later ? " later" : "");
+        case Mark::Kind::SharedSquare: return is_later ? "either wins later" : "either wins";
         case Mark::Kind::Drop: return whose + (is_only ? " drop" : " drops, in order");
         case Mark::Kind::Reply: return whose + (is_only ? " best reply" : " best replies");
         case Mark::Kind::LineGap: return whose + " line needs this";
@@ -89,9 +91,7 @@ std::vector<LegendEntry> legend_of(const BoardView& view, const Names& names) {
     const Mark* under_better_drop = mark_under_better_drop(view);
     std::vector<LegendEntry> legend;
     for (const Mark& mark : view.marks) {
-        const auto is_alike = [&](const LegendEntry& entry) {
-            return entry.mark.kind == mark.kind && entry.mark.side == mark.side;
-        };
+        const auto is_alike = [&](const LegendEntry& entry) { return entry.mark.is_like(mark); };
         const bool is_seen = &mark == mark_on(view, mark.square) || &mark == under_better_drop;
         if (is_seen && std::ranges::none_of(legend, is_alike)) {
             legend.push_back({mark, meaning_of(mark, view, names)});

@@ -33,6 +33,11 @@ struct Mark {
     Kind kind = Kind::Advised;
     std::optional<Side> side{};
     int number = 0;  ///< From 1 to `most_numbered_drops`, for a `Drop`.
+
+    /// Whether one entry of a legend explains both marks.
+    [[nodiscard]] bool is_like(const Mark& other) const {
+        return kind == other.kind && side == other.side;
+    }
 };
 
 struct BoardView {

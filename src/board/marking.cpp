@@ -137,20 +137,18 @@ Marking plan_marking(const Plan& plan, Side first) {
     }
     const Marking reason = reason_marking(plan, first);
     marking.add(reason);
+    const Purpose purpose = purpose_of(plan);
+    if (plan.proved_after() > 0 || std::holds_alternative<purpose::Blocks>(purpose)) {
+        // The gaps of a second line could not be told from those of the line that wins.
+        const Marking of_drop = purpose_marking(purpose, start, first);
+        marking.add(reason.line != 0 ? without(of_drop, Mark::Kind::LineGap) : of_drop);
+    }
     if (plan.is_rule_now()) {
-        if (const Purpose purpose = purpose_of(plan);
-            std::holds_alternative<purpose::Blocks>(purpose)) {
-            marking.add(purpose_marking(purpose, start, first));
-        }
         // The three checks speak of the loser's winning squares.
         mark_each(marking, winning_squares(start.waiter(), start), Mark::Kind::WinningSquare,
                   other(winner));
         mark_each(marking, claimed_squares(plan), Mark::Kind::Claimed, winner);
         mark_each(marking, squares_to_take(plan), Mark::Kind::ToTake, winner);
-    } else if (plan.proved_after() > 0) {
-        // The gaps of a second line could not be told from those of the line that wins.
-        const Marking purpose = purpose_marking(purpose_of(plan), start, first);
-        marking.add(reason.line != 0 ? without(purpose, Mark::Kind::LineGap) : purpose);
     }
     return marking;
 }

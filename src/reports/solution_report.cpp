@@ -1,5 +1,7 @@
 #include "reports/solution_report.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "board/marking.hpp"
@@ -13,11 +15,40 @@
 namespace fourinarow {
 namespace {
 
-std::string ending_text(const LastStand& stand, const Narrator& narrator, const Style& style) {
-    BoardView board = view_of(stand.position, narrator.first);
-    last_stand_marking(stand, stand.position, narrator.first).draw_on(board);
-    return fmt::format("{}\n{}", ending_in_words(stand, narrator),
-                       marked_board_text(board, style, narrator.names));
+std::string board_with(const Marking& marking, BoardView board, const Narrator& narrator,
+                       const Style& style) {
+    marking.draw_on(board);
+    return marked_board_text(board, style, narrator.names);
+}
+
+/// The words of `plan`, and then those of its footnotes that have not been `told`.
+std::string plan_text(const Plan& plan, const Narrator& narrator,
+                      const std::vector<std::string_view>& told = {}) {
+    std::string text = plan_in_words(plan, narrator) + '\n';
+    for (const std::string_view footnote : footnotes_for(plan)) {
+        if (std::ranges::find(told, footnote) == told.end()) {
+            text.append(footnote).append("\n");
+        }
+    }
+    return text;
+}
+
+/// The later boards that explain `plan`, with their words.
+std::string text_ahead(const Plan& plan, const Narrator& narrator, const Style& style) {
+    const Side first = narrator.first;
+    std::string text;
+    if (const std::optional<Plan> rest = proved_part_of(plan)) {
+        text += fmt::format("\n{}\n{}From there: {}", way_to_proof_in_words(plan, narrator),
+                            board_with(plan_marking(*rest, first), view_of(rest->line.start, first),
+                                       narrator, style),
+                            plan_text(*rest, narrator, footnotes_for(plan)));
+    }
+    if (const std::optional<LastStand> stand = last_stand_of(plan)) {
+        text += fmt::format("\n{}\n{}", ending_in_words(*stand, narrator),
+                            board_with(last_stand_marking(*stand, stand->position, first),
+                                       view_of(stand->position, first), narrator, style));
+    }
+    return text;
 }
 
 }  // namespace
@@ -28,11 +59,9 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
     const Side first = opener_of(given);
     const Explanation& explanation = solution.explanation.value();
     const Plan* plan = std::get_if<Plan>(&explanation.prospect);
-    BoardView board = view_of(game, first, given.has_history);
-    if (plan != nullptr) {
-        plan_marking(*plan, first).draw_on(board);
-    }
-    std::string text = marked_board_text(board, style, Opponent::Alden);
+    const Narrator narrator{.first = first, .numbering = style.numbering};
+    std::string text = board_with(plan != nullptr ? plan_marking(*plan, first) : Marking(),
+                                  view_of(game, first, given.has_history), narrator, style);
     text += fmt::format("{} With best play it is a {} for {} (score {}).\n",
                         state_of_play(game, first, Opponent::Alden),
                         score_in_words(solution.score.value(), game.position()),
@@ -53,16 +82,9 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
                 ? "\nThat is the quickest win. The plan takes longer, but is easier to explain."
                 : "\nThe plan branches off that line, for a win as quick and easier to explain.";
     }
-    const Narrator narrator{.first = first, .numbering = style.numbering};
-    text += "\n\nPlan: " + plan_in_words(explanation.prospect, narrator);
-    if (plan != nullptr) {
-        for (const std::string_view footnote : footnotes_for(*plan)) {
-            text.append("\n").append(footnote);
-        }
-        if (const std::optional<LastStand> stand = last_stand_of(*plan)) {
-            text += "\n\n" + ending_text(*stand, narrator, style);
-        }
-    }
+    text += "\n\nPlan: ";
+    text += plan != nullptr ? plan_text(*plan, narrator) + text_ahead(*plan, narrator, style)
+                            : plan_in_words(explanation.prospect, narrator);
     return wrapped(text);
 }
 

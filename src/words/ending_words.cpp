@@ -7,29 +7,31 @@
 namespace fourinarow {
 namespace {
 
-/// Shows why it is the loser who is short of drops, and not the winner.
-void say_count(Paragraph& out, Side winner, std::size_t discs) {
-    out.say(winner, "From the start of the plan, there was room for {discs}.",
-            "discs"_a = counted(discs, "other disc"));
+/// Shows why it is the loser who is short of drops, with a sum that can be checked on the board.
+void say_count(Paragraph& out, Side winner, const Position& position) {
     out.say(winner,
-            discs % 2 == 1
-                ? "That is an odd number and it was [your] turn, so [you] got the last of them."
-                : "That is an even number and it was [his] turn, so [you] got the last of them.");
+            "That took {discs} discs, or all but {empty} of the {all}. The number is {parity} and "
+            "[you] moved {place}, so [you] dropped the last of them.",
+            "empty"_a = square_count - position.discs(), "all"_a = square_count,
+            "discs"_a = position.discs(), "parity"_a = position.discs() % 2 == 1 ? "odd" : "even",
+            "place"_a = winner == out.first ? "first" : "second");
 }
 
 void say_plight(Paragraph& out, Side winner, const LastStand& stand, const RunsOut& /*runs_out*/) {
     const Bitboard squares = squares_of(stand.fours);
-    out.say(winner, "Nobody wanted to give away {squares} by dropping just underneath.",
+    out.say(winner,
+            "Nobody wanted to give away {squares} by dropping just underneath, so the rest of the "
+            "board filled up.",
             "squares"_a = out.squares(squares));
-    say_count(out, winner, stand.discs_added);
+    say_count(out, winner, stand.position);
     out.say(winner, "Now [he] must drop in {columns}, and [you make] four on top.",
             "columns"_a = listed_columns(squares, out.numbering, "or"));
 }
 
-void say_plight(Paragraph& out, Side winner, const LastStand& stand, const Squeezed& squeezed) {
-    out.say(winner, "[He] would rather not drop in {square}, but [he has] no other safe drop left.",
+void say_plight(Paragraph& out, Side winner, const LastStand& /*stand*/, const Squeezed& squeezed) {
+    out.say(winner,
+            "[He has] only one safe drop left, in {square}, and that opens the square above it.",
             "square"_a = out.square(squeezed.drop));
-    say_count(out, winner, stand.discs_added);
     say_tactic(out, "Next,", squeezed.tactic);
 }
 

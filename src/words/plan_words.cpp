@@ -105,8 +105,7 @@ std::string_view sentence_on(plan_reason::FarOff::Aim aim) {
                    "other drops, and must give way.";
         case Aim::TwoThreats: break;
     }
-    return "[!Aim] for two threats, side by side or one on top of the other: [he] cannot stop "
-           "both.";
+    return "[!Aim] for two threats at once, or one on top of another: [he] cannot stop both.";
 }
 
 void say_why(Paragraph& out, Side winner, plan_reason::FarOff far_off) {
@@ -152,6 +151,7 @@ std::string phrase_for(const Clause& clause, const Narrator& narrator) {
 void say_drops(Paragraph& out, Side winner, const Plan& plan) {
     const std::vector<Square> drops = shown_drops(plan);
     const std::string columns = phrase_for(drops, out);
+    const bool blocks = std::holds_alternative<purpose::Blocks>(purpose_of(plan));
     if (plan.proved_after() > 0) {
         out.say(winner, "For now, [!drop] in {column}, which {does}.",
                 "column"_a = out.digit(drops.front().column),
@@ -159,8 +159,10 @@ void say_drops(Paragraph& out, Side winner, const Plan& plan) {
         out.say(winner, "Ask again next turn.");
     } else if (drops.size() > 1) {
         out.say(winner, "[!Drop] in {columns}, with a threat each time.", "columns"_a = columns);
+        if (blocks) {
+            out.say(winner, "The first of those also blocks [him].");
+        }
     } else {
-        const bool blocks = std::holds_alternative<purpose::Blocks>(purpose_of(plan));
         out.say(winner, blocks ? "[!Drop] in {columns} to block [him]." : "[!Drop] in {columns}.",
                 "columns"_a = columns);
     }
@@ -228,6 +230,18 @@ std::string plan_in_words(const DrawnPlan& plan, const Narrator& narrator) {
 
 std::string plan_in_words(const Prospect& prospect, const Narrator& narrator) {
     return std::visit([&](const auto& plan) { return plan_in_words(plan, narrator); }, prospect);
+}
+
+std::string way_to_proof_in_words(const Plan& plan, const Narrator& narrator) {
+    std::string digits;
+    for (std::size_t index = 0; index < plan.proof_start; ++index) {
+        digits += narrator.digit(plan.line.drops[index]);
+    }
+    Paragraph out(narrator);
+    out.say(out.mover_in(plan.winners_line().start),
+            "If [he defends] as well as [he] can, the drops {columns} lead to this board.",
+            "columns"_a = fmt::format("{}", fmt::join(digits, " ")));
+    return out.text();
 }
 
 std::string step_in_words(const Plan& plan, std::size_t index, const Narrator& narrator) {

@@ -22,6 +22,9 @@ std::string plan_in_words(const DrawnPlan& plan, const Narrator& narrator);
 
 std::string plan_in_words(const Prospect& prospect, const Narrator& narrator);
 
+/// Says which drops lead to the board on which the proof of `plan` starts.
+std::string way_to_proof_in_words(const Plan& plan, const Narrator& narrator);
+
 /// A word on the drop at `index` in the plan's line.
 std::string step_in_words(const Plan& plan, std::size_t index, const Narrator& narrator);
 

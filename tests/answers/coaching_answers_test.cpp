@@ -40,5 +40,13 @@ TEST_CASE("solve --explain gives the plan, and check passes it over") {
     CHECK_THAT(checked.out + checked.err, !has("plan"));
 }
 
+TEST_CASE("solve --explain shows the board on which the proof starts, and each footnote once") {
+    const std::string text = Sandbox().run("fourinarow solve --explain 4342").out;
+    CHECK_THAT(text, has("the drops 4 4 4 3 lead to this board.") &&
+                         has("| x | . |1st| X | . | . | . |") && has("From there: ") &&
+                         has("The three checks are") && has("Nobody may pass"));
+    CHECK(text.find("Nobody may pass") == text.rfind("Nobody may pass"));
+}
+
 }  // namespace
 }  // namespace fourinarow::test

@@ -30,6 +30,11 @@ TEST_CASE("the legend of a marked board also explains the signs round its discs"
     CHECK_THAT(review_of_moves("76744335"), has("*O* part of a line") && has("(X) last drop"));
 }
 
+TEST_CASE("the legend shows a mark both as it is and as it is drawn under the better drop") {
+    CHECK_THAT(review_of_moves("44444433526 --first alden"), has("!o! and +/o Alden wins here"));
+    CHECK_THAT(review_of_moves("76744335"), has("+/o Alden wins here") && !has("!o!"));
+}
+
 TEST_CASE("a review says so when the loser ran out of safe drops") {
     CHECK_THAT(review_of_moves("135414443443331156632266555512221266777"),
                has("when Alden had no safe drop left and played under column 7, row 3."));

@@ -79,7 +79,7 @@ struct Fitting : Screen {
 TEST_CASE_METHOD(Fitting, "a game, its hints and its plans fit every window") {
     check_each(
         "4\nplan\n3343\nthreats\nhint\nhint\nhint\nplan\nhint on\nthreats on\nplan "
-        "step\nnext\nplan end\n"
+        "step\nnext\nplan ahead\nplan ahead\n"
         "plan practise\n7\nplan beat\nstop\n12\nnonsense\nopponent excel-two\nfirst alden");
 }
 

@@ -298,7 +298,7 @@ TEST_CASE("a line that is hardly begun is not named, and the plan says what to a
         plan_words_of("27"),
         has("As you moved first, aim for a winning square on row 3 or 5") && !has("line across"));
     CHECK_THAT(plan_words_of("214", {.first = Side::Red}), has("on row 2, 4 or 6"));
-    CHECK_THAT(plan_words_of("314245"), has("Aim for two threats, side by side or one on top"));
+    CHECK_THAT(plan_words_of("314245"), has("Aim for two threats at once, or one on top"));
 }
 
 TEST_CASE("squares on the loser's rows are named together, since neither wins alone") {
@@ -315,7 +315,7 @@ TEST_CASE("two threats that the loser is forced to allow are said to be that") {
     CHECK_THAT(
         plan_words_of("7444435213322234663364"),
         has("In the end he runs out of other drops, and must allow two threats in column 5"));
-    CHECK_THAT(plan_words_of("774545"),
+    CHECK_THAT(plan_words_of("344445"),
                has("Aim for winning squares that Alden dare not drop under"));
 }
 

@@ -144,6 +144,13 @@ std::optional<LastStand> last_stand_of(const Plan& plan) {
     return last_stand_in(plan.line);
 }
 
+std::optional<Plan> proved_part_of(const Plan& plan) {
+    if (plan.proved_after() == 0 || plan.proof_start > last_stand_in(plan.line).discs_added) {
+        return std::nullopt;
+    }
+    return Plan{.line = plan.line.from(plan.proof_start), .proof = plan.proof};
+}
+
 Purpose purpose_of(const Plan& plan, std::size_t index) {
     const std::optional<LastStand> stand = last_stand_of(plan);
     const Bitboard lines =

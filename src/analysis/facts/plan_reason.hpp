@@ -60,6 +60,10 @@ std::vector<Four> fours_in(const PlanReason& reason);
 /// Nothing if the winner needs only one more drop, so that the present board shows the end.
 std::optional<LastStand> last_stand_of(const Plan& plan);
 
+/// The rest of a plan that has no proof yet, from the board on which it gets one. Nothing if that
+/// board comes no sooner than the last stand, which then says more.
+std::optional<Plan> proved_part_of(const Plan& plan);
+
 /// What the drop at `index` in the plan's line does, with the lines that win in mind.
 Purpose purpose_of(const Plan& plan, std::size_t index);
 

@@ -14,7 +14,7 @@ Situation situation_of(const std::shared_ptr<Rehearsal>& rehearsal);
 std::string tell_plan(const Plan& plan, const Narrator& narrator, PlayContext& context);
 
 /// The buttons for the ways of going through a plan.
-Button end_button();
+Button ahead_button();
 Button step_button();
 Button practise_button();
 
@@ -22,8 +22,8 @@ Button practise_button();
 std::unique_ptr<Activity> plan_viewing(PlayContext& context,
                                        const std::shared_ptr<Rehearsal>& rehearsal);
 
-/// Opens at the loser's last stand, if the plan has one.
-std::unique_ptr<Activity> plan_viewing_from_end(PlayContext& context,
-                                                const std::shared_ptr<Rehearsal>& rehearsal);
+/// Opens on the first of the later boards that explain the plan.
+std::unique_ptr<Activity> plan_viewing_ahead(PlayContext& context,
+                                             const std::shared_ptr<Rehearsal>& rehearsal);
 
 }  // namespace fourinarow

@@ -12,8 +12,8 @@ namespace {
 Note go_through(Session& session, const std::shared_ptr<Rehearsal>& rehearsal,
                 std::string_view way) {
     PlayContext& context = session.context();
-    if (way == "step" || way == "end") {
-        const auto make_viewing = way == "end" ? plan_viewing_from_end : plan_viewing;
+    if (way == "step" || way == "ahead") {
+        const auto make_viewing = way == "ahead" ? plan_viewing_ahead : plan_viewing;
         return session.open(make_viewing(context, rehearsal), Session::Over::PresentActivity);
     }
     const auto make_exercise = way == "beat" ? beat_exercise : practise_exercise;

@@ -74,7 +74,7 @@ std::vector<std::string_view> on_or_off() {
 }
 
 std::vector<std::string_view> plan_ways() {
-    return {"end", "step", "practise", "beat"};
+    return {"ahead", "step", "practise", "beat"};
 }
 
 bool in_own_game(const View& view) {
@@ -147,7 +147,7 @@ constexpr std::array verb_table = {
             "plan",
             plan_command,
             {"[step]", plan_ways},
-            "how the winner wins; also plan end, plan practise and plan beat",
+            "how the winner wins; also plan ahead, plan practise and plan beat",
             this_move},
     VerbRow{Verb::Why, "why", why_command, {}, "explain his last drop", this_move},
 

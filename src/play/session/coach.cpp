@@ -93,7 +93,7 @@ Answer Coach::plan(Activity& activity) {
     activity.note_help();
     if (const Plan* plan = std::get_if<Plan>(&prospect)) {
         draw(plan_marking(*plan, activity.played().setup.first),
-             {end_button(), step_button(), practise_button()});
+             {ahead_button(), step_button(), practise_button()});
         return {tell_plan(*plan, activity.narrator(), context_), Shows::Change, prospect};
     }
     draw(advice_marking(std::get<DrawnPlan>(prospect).holding_drops, Mark::Kind::HoldsDraw));

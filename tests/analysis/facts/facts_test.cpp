@@ -517,19 +517,27 @@ private:
         }
     }
 
+    void check_plan(const Plan& plan) {
+        check_kind("reason", reason_for(plan), plan);
+        const WinningLine line = plan.winners_line();
+        check_kind("purpose", purpose_of(plan), SeenDrop(line.start, line.drops.front()));
+        check_words(plan_in_words(plan, {}));
+        if (const std::optional<LastStand> stand = last_stand_of(plan)) {
+            REQUIRE(is_true(*stand, plan));
+            met_["plight"].insert(stand->plight.index());
+            check_words(ending_in_words(*stand, {}));
+        }
+        if (const std::optional<Plan> rest = proved_part_of(plan)) {
+            check_words(way_to_proof_in_words(plan, {}));
+            check_plan(*rest);
+        }
+    }
+
     void check_position(const Game& game) {
         INFO("after " << game.size() << " discs");
         const Position& position = game.position();
         if (const std::optional<Plan> plan = find_plan(position, solver_)) {
-            check_kind("reason", reason_for(*plan), *plan);
-            const WinningLine line = plan->winners_line();
-            check_kind("purpose", purpose_of(*plan), SeenDrop(line.start, line.drops.front()));
-            check_words(plan_in_words(*plan, {}));
-            if (const std::optional<LastStand> stand = last_stand_of(*plan)) {
-                REQUIRE(is_true(*stand, *plan));
-                met_["plight"].insert(stand->plight.index());
-                check_words(ending_in_words(*stand, {}));
-            }
+            check_plan(*plan);
         }
         const Threats threats = find_threats(position, solver_);
         for (const ThreatGroup& group : threats.groups) {

@@ -105,9 +105,9 @@ TEST_CASE("a plan numbers the few drops that build its line, and draws no line t
     CHECK_THAT(said_after("27", "plan"), has("1st your drop") && !has("!x!") && !has("| * |"));
 }
 
-TEST_CASE("plan end shows the loser's last stand, from which the plan can be stepped both ways") {
+TEST_CASE("plan ahead shows the last stand, from which the plan can be stepped both ways") {
     Sitting sitting;
-    CHECK_THAT(sitting.say("load 44444453535533\nplan end"),
+    CHECK_THAT(sitting.say("load 44444453535533\nplan ahead"),
                has("| O | O |*X*|*X*|*X*|!x!| O |") && has("Now he must drop in 6"));
     CHECK(sitting.title() == "Plan: drop 23 of 25");
     CHECK_THAT(sitting.say("next"), has("Alden has no safe drop left"));
@@ -117,8 +117,29 @@ TEST_CASE("plan end shows the loser's last stand, from which the plan can be ste
     CHECK(sitting.moves() == "44444453535533");
 }
 
-TEST_CASE("the end of a plan of one drop is its start") {
-    CHECK_THAT(said_after("445533", "plan end"), has("You can make four at once"));
+TEST_CASE("plan ahead stops where the proof starts, then at the last stand, and then at the four") {
+    Sitting sitting;
+    CHECK_THAT(sitting.say("load 4342\nplan ahead"), has("the drops 4 4 4 3 lead to this board") &&
+                                                         has("| x | . |1st| X | . | . | . |") &&
+                                                         has("Drop in 3. From then on"));
+    CHECK_THAT(sitting.say("plan ahead"), has("This is how it ends"));
+    CHECK_THAT(sitting.say("plan ahead"), has("completes your falling diagonal"));
+    CHECK_THAT(sitting.refusal_of("plan ahead"), has("this is the end of the plan"));
+}
+
+TEST_CASE("stepping through a plan tells its proved part on the board where that starts") {
+    CHECK_THAT(Sitting().say("load 4342\nplan step\nnext\nnext\nnext\nnext"),
+               has("lead to this board") && has("From then on"));
+}
+
+TEST_CASE("plan ahead follows a new plan that was asked for in the middle of another") {
+    Sitting sitting;
+    sitting.say("load 4342\nplan step\nnext\nnext\nplan");
+    CHECK_THAT(sitting.say("plan ahead"), has("the drops 4 3 lead to this board"));
+}
+
+TEST_CASE("a plan of one drop has only the four ahead of it") {
+    CHECK_THAT(said_after("445533", "plan ahead"), has("completes your line across row 1"));
 }
 
 TEST_CASE("a plan marks each winning square that it speaks of, and the squares of its rule") {
