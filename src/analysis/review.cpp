@@ -65,23 +65,40 @@ int weight_of(const ReviewedMove& move) {
     return 2 * (is_blunder(move) ? 4 : visibility) + (given_away(move) ? 1 : 0);
 }
 
-/// How many more drops the win takes after `move` than it would have after the best one.
-int delay_of(const ReviewedMove& move) {
-    return move.score > 0 ? move.best_score - move.score : 0;
+/// How many drops longer `move` made a win, or how many shorter it made a loss, if it kept that
+/// result.
+int drops_wasted_by(const ReviewedMove& move) {
+    return move.best_score - move.score;
+}
+
+/// In a game that was won, whether it was the winner who made `move`.
+bool is_winners(const ReviewedMove& move, const Game& game) {
+    return (game.size() - 1 - move.index) % 2 == 0;
 }
 
 void mark_slow_win(Review& review, Solver& solver) {
-    ReviewedMove* slowest = nullptr;
-    for (ReviewedMove& move : review.moves) {
-        const bool is_winners = (review.game.size() - 1 - move.index) % 2 == 0;
-        if (is_winners && delay_of(move) >= long_delay &&
-            (slowest == nullptr || delay_of(move) > delay_of(*slowest))) {
-            slowest = &move;
-        }
-    }
-    if (slowest != nullptr) {
+    const auto delay_of = [&](const ReviewedMove& move) {
+        return is_winners(move, review.game) && move.score > 0 ? drops_wasted_by(move) : 0;
+    };
+    const auto slowest = std::ranges::max_element(review.moves, {}, delay_of);
+    if (slowest != review.moves.end() && delay_of(*slowest) >= long_delay) {
         slowest->is_slow = true;
         slowest->diagnosis = diagnose(slowest->before, slowest->played, solver);
+    }
+}
+
+/// A loser with no other slip can still learn from the drop that did most to hasten the end.
+void mark_weakest_defence(Review& review, Solver& solver) {
+    const auto is_losers_slip = [&](const ReviewedMove& move) {
+        return !is_winners(move, review.game) && move.diagnosis;
+    };
+    const auto haste_of = [&](const ReviewedMove& move) {
+        return is_winners(move, review.game) ? 0 : drops_wasted_by(move);
+    };
+    const auto weakest = std::ranges::max_element(review.moves, {}, haste_of);
+    if (weakest != review.moves.end() && haste_of(*weakest) > 0 &&
+        std::ranges::none_of(review.moves, is_losers_slip)) {
+        weakest->diagnosis = diagnose(weakest->before, weakest->played, solver);
     }
 }
 
@@ -124,6 +141,7 @@ Review review_game(const Game& game, Solver& solver, int from) {
     std::reverse(review.moves.begin(), review.moves.end());
     if (game.is_won()) {
         mark_slow_win(review, solver);
+        mark_weakest_defence(review, solver);
     }
     if (const std::optional<int> index = find_key_move(game, solver, from)) {
         review.key_move = *index + 1;

@@ -34,7 +34,8 @@ struct ReviewedMove {
     bool is_only_good = false;  ///< No other drop keeps the win or the draw, and it is no four.
     /// In a won game, this is the drop that did most to make the win much slower than it had to be.
     bool is_slow = false;
-    /// What is wrong with it, if it is a mistake, a blunder or slow.
+    /// What is wrong with it, if it is a mistake, a blunder or slow. A loser who made none of those
+    /// has it for his weakest defence.
     std::optional<Diagnosis> diagnosis{};
 };
 

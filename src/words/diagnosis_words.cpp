@@ -74,19 +74,20 @@ void say_of_drop(Paragraph& out, Side mover, const cause::Deep& /*deep*/) {
     out.say(mover, "That is a deep mistake, and the board shows no short reason for it.");
 }
 
-std::string_view phrase_for(Gain gain) {
-    switch (gain) {
+std::string phrase_for_gain(const Diagnosis& diagnosis) {
+    switch (diagnosis.gain) {
         case Gain::Wins: return "wins with best play";
         case Gain::WinsSooner: return "wins sooner";
         case Gain::Draws: return "holds the draw";
         case Gain::LastsLonger: break;
     }
-    return "holds out longer";
+    const int drops = moves_to_win(diagnosis.best_score, diagnosis.before);
+    return fmt::format("keeps [him] {} drops from a win", drops);
 }
 
 /// What the better drop does, as far as the board shows it.
 std::string phrase_for_better_drop(const Diagnosis& diagnosis, const Narrator& narrator) {
-    const std::string_view gain = phrase_for(diagnosis.gain);
+    std::string gain = phrase_for_gain(diagnosis);
     if (diagnosis.remedy) {
         const std::string does = phrase_for(*diagnosis.remedy, narrator);
         // A threat leaves the cause in place, and a deep cause is unseen, so the gain must be said.
@@ -97,7 +98,7 @@ std::string phrase_for_better_drop(const Diagnosis& diagnosis, const Narrator& n
     const bool opens_square = std::holds_alternative<cause::GoesUnder>(diagnosis.cause) ||
                               std::holds_alternative<cause::OpensSquare>(diagnosis.cause);
     if (!opens_square) {
-        return std::string(gain);
+        return gain;
     }
     const std::string leaves =
         fmt::format("leaves column {} alone", narrator.digit(diagnosis.played));

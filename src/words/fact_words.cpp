@@ -9,37 +9,36 @@ namespace fourinarow {
 
 std::string phrase_for(const Purpose& purpose, const Narrator& narrator) {
     return std::visit(
-        Overloaded{
-            [](const purpose::MakesFour& makes) {
-                return fmt::format("completes [your] {}", short_name_of(makes.four.line));
-            },
-            [](const purpose::Blocks& blocks) {
-                return fmt::format("blocks [his] {}", short_name_of(blocks.four.line));
-            },
-            [](const purpose::Spoils& spoils) {
-                return fmt::format("spoils [his] {}", short_name_of(spoils.line));
-            },
-            [&](const purpose::MakesWinningSquare& makes) {
-                return fmt::format("makes a winning square in {}",
-                                   narrator.square(makes.four.square));
-            },
-            [&](const purpose::Threatens& threatens) {
-                return fmt::format("forces [him] to block in {}",
-                                   narrator.digit(threatens.four.square.column));
-            },
-            [](const purpose::Builds& builds) {
-                return fmt::format("builds [your] {}", short_name_of(builds.line));
-            },
-            [&](const purpose::BuildsWithThreat& both) {
-                return fmt::format("builds [your] {} while [he] must block in {}",
-                                   short_name_of(both.builds.line),
-                                   narrator.digit(both.threatens.four.square.column));
-            },
-            [](const purpose::Spreads& spreads) {
-                return "works for " +
-                       counted(static_cast<std::uint64_t>(spreads.lines), "possible line");
-            },
-            [](purpose::Waits /*waits*/) { return std::string("hands the turn back to [him]"); }},
+        Overloaded{[](const purpose::MakesFour& makes) {
+                       return fmt::format("completes [your] {}", short_name_of(makes.four.line));
+                   },
+                   [](const purpose::Blocks& blocks) {
+                       return fmt::format("blocks [his] {}", short_name_of(blocks.four.line));
+                   },
+                   [](const purpose::Spoils& spoils) {
+                       return fmt::format("spoils [his] {}", short_name_of(spoils.line));
+                   },
+                   [&](const purpose::MakesWinningSquare& makes) {
+                       return fmt::format("makes a winning square in {}",
+                                          narrator.square(makes.four.square));
+                   },
+                   [&](const purpose::Threatens& threatens) {
+                       return fmt::format("forces [him] to block in {}",
+                                          narrator.digit(threatens.four.square.column));
+                   },
+                   [](const purpose::Builds& builds) {
+                       return fmt::format("builds [your] {}", short_name_of(builds.line));
+                   },
+                   [&](const purpose::BuildsWithThreat& both) {
+                       return fmt::format("builds [your] {} while [he] must block in {}",
+                                          short_name_of(both.builds.line),
+                                          narrator.digit(both.threatens.four.square.column));
+                   },
+                   [](const purpose::Spreads& spreads) {
+                       return "works for " +
+                              counted(static_cast<std::uint64_t>(spreads.lines), "possible line");
+                   },
+                   [](purpose::Waits /*waits*/) { return std::string("is just a waiting move"); }},
         purpose);
 }
 

@@ -124,7 +124,11 @@ bool is_chief_move_key(const Review& review, const Narrator& narrator) {
 std::string lesson_of(const Review& review, const Narrator& narrator) {
     const ReviewedMove* chief = chief_move(review, narrator);
     if (chief == nullptr) {
-        return reader_of(narrator) ? "You made no mistake." : "Nobody made a mistake.";
+        const std::optional<Side> reader = reader_of(narrator);
+        if (reader && winner(review.game, narrator.first) == other(*reader)) {
+            return "You made no mistake: no other drop would have held out longer.";
+        }
+        return reader ? "You made no mistake." : "Nobody made a mistake.";
     }
     Paragraph out(narrator);
     const Side mover = out.mover_in(chief->before);

@@ -13,7 +13,7 @@ Review review_of(std::string_view moves) {
 
 TEST_CASE("a better drop that is only a threat says what it gains") {
     CHECK_THAT(lesson_of(review_of("21547464445543735373"), {}),
-               has("which forces him to block in 7 and holds out longer."));
+               has("which forces him to block in 7 and keeps him 8 drops from a win."));
 }
 
 TEST_CASE("the lesson of a lost game is its key move, the better drop, and what to look for") {
@@ -45,6 +45,20 @@ TEST_CASE("after a win, the lesson is your own worst slip") {
           "You won at move 13 with a diagonal from column 4, row 4 to column 7, row 1, when "
           "Alden played just under column 4, row 4.");
     CHECK(lesson_of(review, {}).starts_with("Your worst slip was the drop in 5 at move 9."));
+}
+
+TEST_CASE("a loser who never had a chance learns from the drop that most hastened the end") {
+    const Review review = review_of("474144323321556");
+    CHECK_FALSE(review.key_move);
+    CHECK_THAT(lesson_of(review, {.first = Side::Red}),
+               has("Your worst slip was the drop in 1 at move 4.") &&
+                   has("The better drop is 4, which keeps Alden 16 drops from a win."));
+}
+
+TEST_CASE("a loser whose defence was perfect is told so") {
+    Solver solver;
+    CHECK(lesson_of(review_game(game_of("4455326"), solver, 4), {.first = Side::Red}) ==
+          "You made no mistake: no other drop would have held out longer.");
 }
 
 TEST_CASE("a mistake that is repeated is told once") {

@@ -205,6 +205,7 @@ Diagnosis diagnose(const Position& before, Column played, Solver& solver) {
             .better = evidence.better,
             .cause = cause,
             .gain = gain_of(score, best_score),
+            .best_score = best_score,
             .remedy = remedy_for(cause, evidence)};
 }
 

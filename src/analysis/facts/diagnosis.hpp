@@ -88,6 +88,7 @@ struct Diagnosis {
     Column better;
     Cause cause;
     Gain gain;
+    int best_score;  ///< That of the better drop.
     /// What the better drop does about the cause. Nothing if the board does not show that.
     std::optional<Purpose> remedy{};
 };

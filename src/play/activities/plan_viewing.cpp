@@ -53,7 +53,7 @@ public:
             .guide = "Left, Right: step through it.",
             .whole_game = game()};
         view.conclusion.reset();
-        view.buttons = {{">", {Verb::Redo}, Arrow::Right},
+        view.buttons = {{">", {Verb::Next}, Arrow::Right},
                         {"<", {Verb::Undo}, Arrow::Left},
                         ahead_button(),
                         practise_button(),
