@@ -15,12 +15,28 @@ constexpr int widest_text = 76;
 /// The buttons take up to this many rows, unless the view's own need more.
 constexpr int bar_rows = 2;
 
-/// The ways to arrange one scene round a rack of one size.
+/// The ways to arrange one scene round a rack of one size, with the text that is needed at least as
+/// much as `least_kept`.
 class Arranger {
 public:
-    Arranger(const Scene& scene, ScreenSize screen, Overlay* overlay, int scale)
-        : scene_(scene), screen_(screen), overlay_(overlay), scale_(scale) {}
+    Arranger(const Scene& scene, ScreenSize screen, Overlay* overlay, int scale, Need least_kept)
+        : scene_(scene),
+          screen_(screen),
+          overlay_(overlay),
+          scale_(scale),
+          least_kept_(least_kept) {}
 
+    [[nodiscard]] std::optional<ScreenLayout> first_that_fits() const {
+        std::optional<ScreenLayout> layout = beside();
+        for (const bool is_tight : {false, true}) {
+            if (!layout) {
+                layout = stacked(is_tight);
+            }
+        }
+        return layout;
+    }
+
+private:
     /// The heading runs along the top and the buttons along the bottom. Between them the rack
     /// stands on the left, and the text on the right.
     [[nodiscard]] std::optional<ScreenLayout> beside() const {
@@ -110,7 +126,7 @@ public:
         if (overlay_ == nullptr) {
             text = Reading(scene_, width, Reading::Form::Strip)
                        .fitted(rows_under_rack - height_of(bar),
-                               is_tight ? least_kept() : Need::Useful);
+                               is_tight ? least_kept_ : Need::Useful);
         } else if (const auto sheet =
                        overlay_->beside_board({width, rows_under_rack - 1}, style())) {
             text = sheet->rows;
@@ -130,7 +146,6 @@ public:
                             .bar_width = width};
     }
 
-private:
     [[nodiscard]] const Style& style() const { return scene_.view.style; }
     [[nodiscard]] int rack_width() const { return Rack::width(scale_); }
     [[nodiscard]] int rack_height() const { return Rack::height(scale_); }
@@ -139,9 +154,6 @@ private:
     [[nodiscard]] int hanging_rows() const {
         return scene_.surround.has_hanging_disc ? Rack::piece_height(scale_) : 0;
     }
-
-    /// A smaller rack is better than text that has lost what is wanted, as long as there is one.
-    [[nodiscard]] Need least_kept() const { return scale_ > 1 ? Need::Wanted : Need::Vital; }
 
     /// We keep room for the usual notes, so that the rack stays put from one note to the next.
     [[nodiscard]] int least_rows_under_rack(int width) const {
@@ -166,7 +178,7 @@ private:
         if (!text) {
             // An empty row under the heading is worth more than the lesser parts of the text.
             text = reading.fitted(room.height - 1, Need::Wanted);
-            return text ? text : reading.fitted(room.height, least_kept());
+            return text ? text : reading.fitted(room.height, least_kept_);
         }
         if (scene_.board.marks.empty() && !scene_.view.advice.scores) {
             constexpr int usual_rows = 8;  // The list stays put under any text that is shorter.
@@ -183,22 +195,23 @@ private:
     ScreenSize screen_;
     Overlay* overlay_;
     int scale_;
+    Need least_kept_;
 };
 
 }  // namespace
 
 std::optional<ScreenLayout> lay_out(const Scene& scene, ScreenSize screen, Overlay* overlay) {
-    std::optional<ScreenLayout> layout;
-    for (int scale = Rack::largest_scale; scale >= 1 && !layout; --scale) {
-        const Arranger arranger(scene, screen, overlay, scale);
-        layout = arranger.beside();
-        for (const bool is_tight : {false, true}) {
-            if (!layout) {
-                layout = arranger.stacked(is_tight);
-            }
+    // A smaller rack is better than text that has lost what is wanted.
+    for (int scale = Rack::largest_scale; scale > 1; --scale) {
+        if (auto layout = Arranger(scene, screen, overlay, scale, Need::Wanted).first_that_fits()) {
+            return layout;
         }
     }
-    return layout;
+    // The legend is given up only if no arrangement round the smallest rack has room for it.
+    if (auto layout = Arranger(scene, screen, overlay, 1, Need::Needed).first_that_fits()) {
+        return layout;
+    }
+    return Arranger(scene, screen, overlay, 1, Need::Vital).first_that_fits();
 }
 
 }  // namespace fourinarow

@@ -86,7 +86,6 @@ TEST_CASE_METHOD(Screen, "the legend names only what is on the board") {
 
 TEST_CASE_METHOD(Screen,
                  "the squares of a rule about rows are only to be taken, and not promised") {
-    size = {80, 30};  // This plan is one of the longest, and would leave the legend no room.
     type("load 52364444253477772574661376\rplan\r");
     CHECK_THAT(note(), has(" row") && has("takes an"));
     CHECK_THAT(text(), has(" o  Alden wants these") && !has("cannot get"));
