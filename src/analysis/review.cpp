@@ -10,7 +10,8 @@
 namespace fourinarow {
 namespace {
 
-/// A win is called slow if one drop made it this many drops longer.
+/// A drop that keeps the result is a slip only if it makes a win this many drops longer, or a loss
+/// this many shorter.
 constexpr int long_delay = 4;
 /// In a lost position, a drop is a blunder only if another would have lasted this many drops
 /// longer.
@@ -72,13 +73,13 @@ int drops_wasted_by(const ReviewedMove& move) {
 }
 
 /// In a game that was won, whether it was the winner who made `move`.
-bool is_winners(const ReviewedMove& move, const Game& game) {
+bool is_by_winner(const ReviewedMove& move, const Game& game) {
     return (game.size() - 1 - move.index) % 2 == 0;
 }
 
 void mark_slow_win(Review& review, Solver& solver) {
     const auto delay_of = [&](const ReviewedMove& move) {
-        return is_winners(move, review.game) && move.score > 0 ? drops_wasted_by(move) : 0;
+        return is_by_winner(move, review.game) && move.score > 0 ? drops_wasted_by(move) : 0;
     };
     const auto slowest = std::ranges::max_element(review.moves, {}, delay_of);
     if (slowest != review.moves.end() && delay_of(*slowest) >= long_delay) {
@@ -90,14 +91,15 @@ void mark_slow_win(Review& review, Solver& solver) {
 /// A loser with no other slip can still learn from the drop that did most to hasten the end.
 void mark_weakest_defence(Review& review, Solver& solver) {
     const auto is_losers_slip = [&](const ReviewedMove& move) {
-        return !is_winners(move, review.game) && move.diagnosis;
+        return !is_by_winner(move, review.game) && move.diagnosis;
     };
     const auto haste_of = [&](const ReviewedMove& move) {
-        return is_winners(move, review.game) ? 0 : drops_wasted_by(move);
+        return is_by_winner(move, review.game) ? 0 : drops_wasted_by(move);
     };
     const auto weakest = std::ranges::max_element(review.moves, {}, haste_of);
-    if (weakest != review.moves.end() && haste_of(*weakest) > 0 &&
+    if (weakest != review.moves.end() && haste_of(*weakest) >= long_delay &&
         std::ranges::none_of(review.moves, is_losers_slip)) {
+        weakest->is_weakest_defence = true;
         weakest->diagnosis = diagnose(weakest->before, weakest->played, solver);
     }
 }

@@ -34,8 +34,9 @@ struct ReviewedMove {
     bool is_only_good = false;  ///< No other drop keeps the win or the draw, and it is no four.
     /// In a won game, this is the drop that did most to make the win much slower than it had to be.
     bool is_slow = false;
-    /// What is wrong with it, if it is a mistake, a blunder or slow. A loser who made none of those
-    /// has it for his weakest defence.
+    /// The loser made no other slip, and this drop did most to make the loss much quicker.
+    bool is_weakest_defence = false;
+    /// What is wrong with it, if it is a mistake, a blunder, slow, or the weakest defence.
     std::optional<Diagnosis> diagnosis{};
 };
 

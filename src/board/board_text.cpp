@@ -78,7 +78,11 @@ std::string labels_like(const Mark& example, const BoardView& view) {
         return mark.is_like(example) && &mark == mark_on(view, mark.square);
     });
     const std::string label = label_on(*under, view);
-    return plain == view.marks.end() ? label : label_of(*plain) + " and " + label;
+    if (plain == view.marks.end()) {
+        return label;
+    }
+    const bool is_under_first = example.square == under->square;
+    return is_under_first ? label + " and " + label_of(*plain) : label_of(*plain) + " and " + label;
 }
 
 std::vector<std::string> legend_entries(const BoardView& view, const Style& style,

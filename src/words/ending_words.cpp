@@ -9,12 +9,13 @@ namespace {
 
 /// Shows why it is the loser who is short of drops, with a sum that can be checked on the board.
 void say_count(Paragraph& out, Side winner, const Position& position) {
-    out.say(winner,
-            "That took {discs} discs, or all but {empty} of the {all}. The number is {parity} and "
-            "[you] moved {place}, so [you] dropped the last of them.",
-            "empty"_a = square_count - position.discs(), "all"_a = square_count,
-            "discs"_a = position.discs(), "parity"_a = position.discs() % 2 == 1 ? "odd" : "even",
-            "place"_a = winner == out.first ? "first" : "second");
+    out.say(
+        winner,
+        "It now holds {discs} discs, or all but {empty} of the {all}. That number is {parity} and "
+        "[you] moved {place}, so [you] dropped the last of them.",
+        "empty"_a = square_count - position.discs(), "all"_a = square_count,
+        "discs"_a = position.discs(), "parity"_a = position.discs() % 2 == 1 ? "odd" : "even",
+        "place"_a = winner == out.first ? "first" : "second");
 }
 
 void say_plight(Paragraph& out, Side winner, const LastStand& stand, const RunsOut& /*runs_out*/) {

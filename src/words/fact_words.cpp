@@ -35,7 +35,7 @@ std::string phrase_for(const Purpose& purpose, const Narrator& narrator) {
                                           narrator.digit(both.threatens.four.square.column));
                    },
                    [](const purpose::Spreads& spreads) {
-                       return "works for " +
+                       return "adds to " +
                               counted(static_cast<std::uint64_t>(spreads.lines), "possible line");
                    },
                    [](purpose::Waits /*waits*/) { return std::string("is just a waiting move"); }},

@@ -98,8 +98,9 @@ std::string_view sentence_on(plan_reason::FarOff::Aim aim) {
     using Aim = plan_reason::FarOff::Aim;
     switch (aim) {
         case Aim::OwnRows:
-            return "As [you] moved {place}, [!aim] for a winning square on row {rows}: [he runs] "
-                   "out of safe drops, and must play under it.";
+            return "As [you] moved {place}, [!aim] for a winning square on row {rows}: [he] dare "
+                   "not "
+                   "drop under it, and will run out of other drops.";
         case Aim::Squeeze:
             return "[!Aim] for winning squares that [he] dare not drop under: [he runs] out of "
                    "other drops, and must give way.";

@@ -126,7 +126,7 @@ std::string lesson_of(const Review& review, const Narrator& narrator) {
     if (chief == nullptr) {
         const std::optional<Side> reader = reader_of(narrator);
         if (reader && winner(review.game, narrator.first) == other(*reader)) {
-            return "You made no mistake: no other drop would have held out longer.";
+            return "You made no mistake: no other drop would have held out much longer.";
         }
         return reader ? "You made no mistake." : "Nobody made a mistake.";
     }

@@ -31,7 +31,7 @@ TEST_CASE("the legend of a marked board also explains the signs round its discs"
 }
 
 TEST_CASE("the legend shows a mark both as it is and as it is drawn under the better drop") {
-    CHECK_THAT(review_of_moves("44444433526 --first alden"), has("!o! and +/o Alden wins here"));
+    CHECK_THAT(review_of_moves("44444433526 --first alden"), has("+/o and !o! Alden wins here"));
     CHECK_THAT(review_of_moves("76744335"), has("+/o Alden wins here") && !has("!o!"));
 }
 

@@ -16,15 +16,15 @@ std::string ending_words_of(std::string_view moves, const Narrator& narrator = {
 TEST_CASE("the ending counts the discs that leave the loser with no safe drop") {
     CHECK(ending_words_of("343334444114367617766376776222222", {.first = Side::Red}) ==
           "This is how it ends against Alden's best defence. Nobody wanted to give away column 5, "
-          "row 2 by dropping just underneath, so the rest of the board filled up. That took 36 "
-          "discs, or all but 6 of the 42. The number is even and you moved second, so you dropped "
+          "row 2 by dropping just underneath, so the rest of the board filled up. It now holds 36 "
+          "discs, or all but 6 of the 42. That number is even and you moved second, so you dropped "
           "the "
           "last of them. Now he must drop in 5, and you make four on top.");
 }
 
 TEST_CASE("the count is odd if the winner moved first") {
     CHECK_THAT(ending_words_of("44444453535533"),
-               has("37 discs, or all but 5 of the 42. The number is odd and you moved first"));
+               has("37 discs, or all but 5 of the 42. That number is odd and you moved first"));
 }
 
 TEST_CASE("the ending says who gets a square that both sides need") {

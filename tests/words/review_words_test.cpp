@@ -58,7 +58,13 @@ TEST_CASE("a loser who never had a chance learns from the drop that most hastene
 TEST_CASE("a loser whose defence was perfect is told so") {
     Solver solver;
     CHECK(lesson_of(review_game(game_of("4455326"), solver, 4), {.first = Side::Red}) ==
-          "You made no mistake: no other drop would have held out longer.");
+          "You made no mistake: no other drop would have held out much longer.");
+}
+
+TEST_CASE("a defence that is only a drop shorter than the best is no slip") {
+    CHECK_THAT(
+        lesson_of(review_of("444444355333553535212222216111177777766"), {.first = Side::Red}),
+        has("You made no mistake"));
 }
 
 TEST_CASE("a mistake that is repeated is told once") {

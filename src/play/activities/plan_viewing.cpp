@@ -75,10 +75,7 @@ public:
             case Verb::Next: return step_forward();
             case Verb::Undo: return step_back();
             case Verb::Retry: return request.number ? Handling(request) : go_to_start();
-            case Verb::Plan: {
-                const bool is_replanned = game() == rehearsal().replanned_at;
-                return request.word == "ahead" && !is_replanned ? go_ahead() : request;
-            }
+            case Verb::Plan: return request.word == "ahead" ? go_ahead() : request;
             case Verb::Drop:
                 return bad_command(
                     "this only shows the plan; to play it, try plan practise or plan beat");

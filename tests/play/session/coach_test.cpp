@@ -132,10 +132,12 @@ TEST_CASE("stepping through a plan tells its proved part on the board where that
                has("lead to this board") && has("From then on"));
 }
 
-TEST_CASE("plan ahead follows a new plan that was asked for in the middle of another") {
+TEST_CASE("plan ahead keeps to the plan on view, so one stop goes back to the game") {
     Sitting sitting;
-    sitting.say("load 4342\nplan step\nnext\nnext\nplan");
-    CHECK_THAT(sitting.say("plan ahead"), has("the drops 4 3 lead to this board"));
+    sitting.say("load 4342\nplan ahead\nplan\nplan ahead");
+    CHECK(sitting.title() == "Plan: drop 29 of 31");
+    sitting.say("stop");
+    CHECK(sitting.moves() == "4342");
 }
 
 TEST_CASE("a plan of one drop has only the four ahead of it") {
@@ -146,6 +148,14 @@ TEST_CASE("a plan marks each winning square that it speaks of, and the squares o
     CHECK_THAT(said_after("44444453535533", "plan"),
                has("| . |!o!|(O)| O | O |!o!| . | | . |!x!|*X*|*X*|*X*|!x!| . |"));
     CHECK_THAT(said_after("233334553742211327", "plan"), has("| x | x | O | . | x | . | x |"));
+}
+
+TEST_CASE("a retry of the weakest defence must hold out longer than it did") {
+    const auto retry_with = [](const std::string& column) {
+        return Sitting().say("first alden\nload 474144323321556\nreview\nretry\n" + column);
+    };
+    CHECK_THAT(retry_with("1"), !has("works"));
+    CHECK_THAT(retry_with("4"), has("Column 4 works"));
 }
 
 TEST_CASE("after a loss, a bare retry goes to the key move") {
