@@ -77,7 +77,7 @@ std::string labels_like(const Mark& example, const BoardView& view) {
     const auto plain = std::ranges::find_if(view.marks, [&](const Mark& mark) {
         return mark.is_like(example) && &mark == mark_on(view, mark.square);
     });
-    const std::string label = label_on(*under, view);
+    std::string label = label_on(*under, view);
     if (plain == view.marks.end()) {
         return label;
     }
