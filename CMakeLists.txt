@@ -4,7 +4,7 @@ project(fourinarow VERSION 1.3.0 LANGUAGES CXX
 set(release_date 2026-12-31)
 
 option(BUILD_TESTING "Build the tests, which need Catch2" ON)
-option(FOURINAROW_UNITY "Compile each folder as one unit, which is several times quicker" ON)
+option(FOURINAROW_UNITY "Compile a few folders at a time as one unit, which is several times quicker" ON)
 option(FOURINAROW_FEW_UNITS "Compile each target as one unit, which is quickest from scratch" OFF)
 option(FOURINAROW_WERROR "Treat warnings as errors" OFF)
 option(FOURINAROW_STATIC_RUNTIME "Link the C++ runtime in, for a quicker start" ON)

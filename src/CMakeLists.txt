@@ -1,7 +1,9 @@
 # The engine: the library that is installed. It does no I/O.
 add_library(fourinarow_engine STATIC)
 add_library(fourinarow::engine ALIAS fourinarow_engine)
-add_folders(fourinarow_engine util game solver players analysis analysis/facts notation)
+add_unit(fourinarow_engine util game notation)
+add_unit(fourinarow_engine solver players)
+add_unit(fourinarow_engine analysis analysis/facts)
 add_subdirectory(solver)
 set_target_properties(fourinarow_engine PROPERTIES EXPORT_NAME engine OUTPUT_NAME fourinarow)
 # A shared object may link the engine. Without interposition, that does not slow calls within it.
@@ -20,8 +22,12 @@ target_include_directories(fourinarow_engine SYSTEM PRIVATE "${UTF8PROC_INCLUDE_
 
 # Everything else except `main` is a library too, so that the tests can link it.
 add_library(fourinarow_app STATIC)
-add_folders(fourinarow_app os records store match words board reports answers check play
-  play/activities play/drills play/session play/commands line_mode tui cli cli/commands)
+add_unit(fourinarow_app os records store)
+add_unit(fourinarow_app match answers check)
+add_unit(fourinarow_app words board reports)
+add_unit(fourinarow_app play play/activities play/drills play/session play/commands)
+add_unit(fourinarow_app line_mode tui)
+add_unit(fourinarow_app cli cli/commands)
 embed_files(fourinarow_app check/suite.cpp suite_alden.txt suite_wary.txt)
 embed_files(fourinarow_app play/drills/course.cpp lessons.txt)
 target_compile_options(fourinarow_app PRIVATE $<$<CONFIG:Release>:-O2>) # -O3 only compiles slower.

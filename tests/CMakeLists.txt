@@ -14,11 +14,13 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
 endif()
 
 add_executable(fourinarow_tests)
-add_folders(fourinarow_tests support util os game solver players analysis analysis/facts notation records store
-  match words board reports answers check play/activities play/drills play/session play/commands
-  line_mode tui cli tools)
-# Each folder is a unit, so that a change to its tests rebuilds only those. Catch2 costs more to
-# compile than most folders do, so it is compiled once for them all.
+add_unit(fourinarow_tests support util os game solver players)
+add_unit(fourinarow_tests analysis analysis/facts notation)
+add_unit(fourinarow_tests records store match)
+add_unit(fourinarow_tests words board reports answers check)
+add_unit(fourinarow_tests play/activities play/drills play/session play/commands)
+add_unit(fourinarow_tests line_mode tui cli tools)
+# Catch2 is slow to compile, so it is compiled once for all the units.
 if(NOT FOURINAROW_FEW_UNITS)
   target_precompile_headers(fourinarow_tests PRIVATE support/catch.hpp <filesystem> <fmt/format.h>)
 endif()

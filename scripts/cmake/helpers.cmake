@@ -17,15 +17,16 @@ macro(require_path variable header debian_package)
   endif()
 endmacro()
 
-# Adds the sources of some folders to a target, each folder as one unity group, or with
-# FOURINAROW_FEW_UNITS all of them as one.
-function(add_folders target)
-  foreach(folder IN LISTS ARGN)
+# Adds the sources of some folders to a target, to be compiled as one unit. Each unit spends several
+# seconds on the standard library and fmt, so a few large ones build much sooner than many small
+# ones. With FOURINAROW_FEW_UNITS, all the folders of a target are one unit.
+function(add_unit target first_folder)
+  string(MAKE_C_IDENTIFIER "${first_folder}" group)
+  if(FOURINAROW_FEW_UNITS)
+    set(group all)
+  endif()
+  foreach(folder IN ITEMS "${first_folder}" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    if(FOURINAROW_FEW_UNITS)
-      set(group all)
-    endif()
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()
