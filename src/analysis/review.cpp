@@ -66,23 +66,27 @@ int weight_of(const ReviewedMove& move) {
     return 2 * (is_blunder(move) ? 4 : visibility) + (given_away(move) ? 1 : 0);
 }
 
-/// How many drops longer `move` made a win, or how many shorter it made a loss, if it kept that
-/// result.
-int drops_wasted_by(const ReviewedMove& move) {
-    return move.best_score - move.score;
-}
-
 /// In a game that was won, whether it was the winner who made `move`.
 bool is_by_winner(const ReviewedMove& move, const Game& game) {
     return (game.size() - 1 - move.index) % 2 == 0;
 }
 
-void mark_slow_win(Review& review, Solver& solver) {
-    const auto delay_of = [&](const ReviewedMove& move) {
-        return is_by_winner(move, review.game) && move.score > 0 ? drops_wasted_by(move) : 0;
+/// Of the moves that `are_wanted`, the one that did most to make a win longer or a loss shorter.
+/// Null if none did enough to be a slip. The wanted moves must all have kept their result.
+template <typename Test>
+ReviewedMove* most_wasteful(Review& review, Test are_wanted) {
+    const auto drops_wasted = [&](const ReviewedMove& move) {
+        return are_wanted(move) ? move.best_score - move.score : 0;
     };
-    const auto slowest = std::ranges::max_element(review.moves, {}, delay_of);
-    if (slowest != review.moves.end() && delay_of(*slowest) >= long_delay) {
+    const auto worst = std::ranges::max_element(review.moves, {}, drops_wasted);
+    return worst != review.moves.end() && drops_wasted(*worst) >= long_delay ? &*worst : nullptr;
+}
+
+void mark_slow_win(Review& review, Solver& solver) {
+    const auto keeps_win = [&](const ReviewedMove& move) {
+        return is_by_winner(move, review.game) && move.score > 0;
+    };
+    if (ReviewedMove* slowest = most_wasteful(review, keeps_win)) {
         slowest->is_slow = true;
         slowest->diagnosis = diagnose(slowest->before, slowest->played, solver);
     }
@@ -90,15 +94,16 @@ void mark_slow_win(Review& review, Solver& solver) {
 
 /// A loser with no other slip can still learn from the drop that did most to hasten the end.
 void mark_weakest_defence(Review& review, Solver& solver) {
-    const auto is_losers_slip = [&](const ReviewedMove& move) {
-        return !is_by_winner(move, review.game) && move.diagnosis;
+    const auto is_defence = [&](const ReviewedMove& move) {
+        return !is_by_winner(move, review.game);
     };
-    const auto haste_of = [&](const ReviewedMove& move) {
-        return is_by_winner(move, review.game) ? 0 : drops_wasted_by(move);
+    const auto is_slip = [&](const ReviewedMove& move) {
+        return is_defence(move) && move.diagnosis;
     };
-    const auto weakest = std::ranges::max_element(review.moves, {}, haste_of);
-    if (weakest != review.moves.end() && haste_of(*weakest) >= long_delay &&
-        std::ranges::none_of(review.moves, is_losers_slip)) {
+    if (std::ranges::any_of(review.moves, is_slip)) {
+        return;
+    }
+    if (ReviewedMove* weakest = most_wasteful(review, is_defence)) {
         weakest->is_weakest_defence = true;
         weakest->diagnosis = diagnose(weakest->before, weakest->played, solver);
     }

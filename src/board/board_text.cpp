@@ -71,18 +71,20 @@ std::string draw_square(const BoardView& view, Bitboard square, const Style& sty
 /// differently from the rest, so there may be two labels.
 std::string labels_like(const Mark& example, const BoardView& view) {
     const Mark* under = mark_under_better_drop(view);
-    if (under == nullptr || !under->is_like(example)) {
-        return label_of(example);
+    std::vector<std::string> labels;
+    bool has_plain_label = false;
+    for (const Mark& mark : view.marks) {
+        if (!mark.is_like(example)) {
+            continue;
+        }
+        if (&mark == under) {
+            labels.push_back(label_on(mark, view));
+        } else if (&mark == mark_on(view, mark.square) && !has_plain_label) {
+            labels.push_back(label_of(mark));
+            has_plain_label = true;
+        }
     }
-    const auto plain = std::ranges::find_if(view.marks, [&](const Mark& mark) {
-        return mark.is_like(example) && &mark == mark_on(view, mark.square);
-    });
-    std::string label = label_on(*under, view);
-    if (plain == view.marks.end()) {
-        return label;
-    }
-    const bool is_under_first = example.square == under->square;
-    return is_under_first ? label + " and " + label_of(*plain) : label_of(*plain) + " and " + label;
+    return listed(labels);
 }
 
 std::vector<std::string> legend_entries(const BoardView& view, const Style& style,

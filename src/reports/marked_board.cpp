@@ -2,7 +2,9 @@
 
 namespace fourinarow {
 
-std::string marked_board_text(const BoardView& board, const Style& style, const Names& names) {
+std::string marked_board_text(BoardView board, const Marking& marking, const Style& style,
+                              const Names& names) {
+    marking.draw_on(board);
     return board_text(board, style, names) +
            (style.appearance == Appearance::Words ? "" : legend_text(board, style, names));
 }

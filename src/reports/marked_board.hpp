@@ -4,10 +4,12 @@
 #include <string>
 
 #include "board/board_text.hpp"
+#include "board/marking.hpp"
 
 namespace fourinarow {
 
-/// The board, with a line under it that says what its marks mean.
-std::string marked_board_text(const BoardView& board, const Style& style, const Names& names);
+/// The board with `marking` on it, and a line under it that says what the marks mean.
+std::string marked_board_text(BoardView board, const Marking& marking, const Style& style,
+                              const Names& names);
 
 }  // namespace fourinarow

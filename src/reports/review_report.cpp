@@ -25,10 +25,10 @@ public:
         if (chief == nullptr) {
             return "";
         }
-        BoardView board = view_of(review_.game.prefix(chief->index + 1), narrator_.first);
-        mistake_marking(chief->diagnosis.value(), narrator_.first).draw_on(board);
+        const BoardView board = view_of(review_.game.prefix(chief->index + 1), narrator_.first);
+        const Marking marking = mistake_marking(chief->diagnosis.value(), narrator_.first);
         return fmt::format("This is the board after move {}.\n{}", chief->index + 1,
-                           marked_board_text(board, style_, narrator_.names));
+                           marked_board_text(board, marking, style_, narrator_.names));
     }
 
     /// Bars rise where you are winning and hang where he is; the longer, the sooner.

@@ -15,12 +15,6 @@
 namespace fourinarow {
 namespace {
 
-std::string board_with(const Marking& marking, BoardView board, const Narrator& narrator,
-                       const Style& style) {
-    marking.draw_on(board);
-    return marked_board_text(board, style, narrator.names);
-}
-
 /// The words of `plan`, and then those of its footnotes that have not been `told`.
 std::string plan_text(const Plan& plan, const Narrator& narrator,
                       const std::vector<std::string_view>& told = {}) {
@@ -38,15 +32,16 @@ std::string text_ahead(const Plan& plan, const Narrator& narrator, const Style& 
     const Side first = narrator.first;
     std::string text;
     if (const std::optional<Plan> rest = proved_part_of(plan)) {
-        text += fmt::format("\n{}\n{}From there: {}", way_to_proof_in_words(plan, narrator),
-                            board_with(plan_marking(*rest, first), view_of(rest->line.start, first),
-                                       narrator, style),
+        const std::string board = marked_board_text(
+            view_of(rest->line.start, first), plan_marking(*rest, first), style, narrator.names);
+        text += fmt::format("\n{}\n{}From there: {}", way_to_proof_in_words(plan, narrator), board,
                             plan_text(*rest, narrator, footnotes_for(plan)));
     }
     if (const std::optional<LastStand> stand = last_stand_of(plan)) {
-        text += fmt::format("\n{}\n{}", ending_in_words(*stand, narrator),
-                            board_with(last_stand_marking(*stand, stand->position, first),
-                                       view_of(stand->position, first), narrator, style));
+        const std::string board = marked_board_text(
+            view_of(stand->position, first), last_stand_marking(*stand, stand->position, first),
+            style, narrator.names);
+        text += fmt::format("\n{}\n{}", ending_in_words(*stand, narrator), board);
     }
     return text;
 }
@@ -60,8 +55,9 @@ std::string solution_report(const Solution& solution, const AnnotatedGame& given
     const Explanation& explanation = solution.explanation.value();
     const Plan* plan = std::get_if<Plan>(&explanation.prospect);
     const Narrator narrator{.first = first, .numbering = style.numbering};
-    std::string text = board_with(plan != nullptr ? plan_marking(*plan, first) : Marking(),
-                                  view_of(game, first, given.has_history), narrator, style);
+    const Marking marking = plan != nullptr ? plan_marking(*plan, first) : Marking();
+    std::string text =
+        marked_board_text(view_of(game, first, given.has_history), marking, style, narrator.names);
     text += fmt::format("{} With best play it is a {} for {} (score {}).\n",
                         state_of_play(game, first, Opponent::Alden),
                         score_in_words(solution.score.value(), game.position()),

@@ -99,8 +99,7 @@ std::string_view sentence_on(plan_reason::FarOff::Aim aim) {
     switch (aim) {
         case Aim::OwnRows:
             return "As [you] moved {place}, [!aim] for a winning square on row {rows}: [he] dare "
-                   "not "
-                   "drop under it, and will run out of other drops.";
+                   "not drop under it, and will run out of other drops.";
         case Aim::Squeeze:
             return "[!Aim] for winning squares that [he] dare not drop under: [he runs] out of "
                    "other drops, and must give way.";
@@ -152,11 +151,11 @@ std::string phrase_for(const Clause& clause, const Narrator& narrator) {
 void say_drops(Paragraph& out, Side winner, const Plan& plan) {
     const std::vector<Square> drops = shown_drops(plan);
     const std::string columns = phrase_for(drops, out);
-    const bool blocks = std::holds_alternative<purpose::Blocks>(purpose_of(plan));
+    const Purpose purpose = purpose_of(plan);
+    const bool blocks = std::holds_alternative<purpose::Blocks>(purpose);
     if (plan.proved_after() > 0) {
         out.say(winner, "For now, [!drop] in {column}, which {does}.",
-                "column"_a = out.digit(drops.front().column),
-                "does"_a = phrase_for(purpose_of(plan), out));
+                "column"_a = out.digit(drops.front().column), "does"_a = phrase_for(purpose, out));
         out.say(winner, "Ask again next turn.");
     } else if (drops.size() > 1) {
         out.say(winner, "[!Drop] in {columns}, with a threat each time.", "columns"_a = columns);

@@ -18,8 +18,7 @@ TEST_CASE("the ending counts the discs that leave the loser with no safe drop") 
           "This is how it ends against Alden's best defence. Nobody wanted to give away column 5, "
           "row 2 by dropping just underneath, so the rest of the board filled up. It now holds 36 "
           "discs, or all but 6 of the 42. That number is even and you moved second, so you dropped "
-          "the "
-          "last of them. Now he must drop in 5, and you make four on top.");
+          "the last of them. Now he must drop in 5, and you make four on top.");
 }
 
 TEST_CASE("the count is odd if the winner moved first") {
